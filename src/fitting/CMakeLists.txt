@@ -1,0 +1,8 @@
+penmark_library(fitting
+  SOURCES augment.cpp commands.cpp optimiser.cpp pack_file.cpp packed_image.cpp
+          reader_fit.cpp run.cpp strips.cpp
+  PUBLIC penmark_nets CLI11::CLI11
+  PRIVATE torch)
+
+add_executable(penmark-fit main.cpp)
+target_link_libraries(penmark-fit PRIVATE penmark_fitting)

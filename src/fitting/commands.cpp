@@ -1,0 +1,52 @@
+#include "fitting/commands.h"
+
+#include <iostream>
+#include <memory>
+
+#include "fitting/fit.h"
+
+namespace penmark::fitting {
+namespace {
+
+void addFitCommand(CLI::App& app, const std::string& name, const std::string& description,
+                   double (*fit)(const FitOptions&, std::ostream&)) {
+  const auto options = std::make_shared<FitOptions>();
+  CLI::App* command = app.add_subcommand(name, description);
+  command->option_defaults()->always_capture_default();
+  command->add_option("PACKS", options->packs, "The folder of packed samples")
+      ->required()
+      ->check(CLI::ExistingDirectory);
+  command->add_option("-o,--output", options->output, "The weights to write, or to resume")
+      ->required();
+  command->add_option("--from", options->start, "Weights to start from")->check(CLI::ExistingFile);
+  command->add_option("--minutes", options->minutes, "Stop and save after this long")
+      ->check(CLI::PositiveNumber);
+  command->add_option("--steps", options->steps, "The schedule's length; 0 fits it to --minutes");
+  command->add_option("--batch", options->batch, "Strips or tiles in a step")
+      ->check(CLI::PositiveNumber);
+  command->add_option("--rate", options->rate, "The peak learning rate");
+  command->add_option("--seed", options->seed, "Seeds the first weights and every batch");
+  command->add_option("--threads", options->threads, "0 uses every core");
+  command->callback([options, fit] { fit(*options, std::cerr); });
+}
+
+}  // namespace
+
+void addFitCommands(CLI::App& app) {
+  addFitCommand(app, "fit", "Train the reader", fitReader);
+}
+
+int runCommand(CLI::App& app, int argc, char** argv) {
+  try {
+    app.require_subcommand(1);
+    app.parse(argc, argv);
+    return 0;
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : 2;
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+  }
+}
+
+}  // namespace penmark::fitting

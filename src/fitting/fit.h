@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <ostream>
+
+namespace penmark::fitting {
+
+struct FitOptions {
+  std::filesystem::path packs;
+  /// The weights to write. The run resumes from this path plus ".checkpoint", if that exists.
+  std::filesystem::path output;
+  /// Weights to start a new run from; random ones if empty.
+  std::filesystem::path start;
+  /// The run stops and saves after this long.
+  double minutes = 60;
+  /// The length of the whole schedule. At 0, the schedule is fitted to `minutes` instead.
+  int64_t steps = 0;
+  /// Strips or page tiles in a step.
+  int batch = 8;
+  double rate = 3e-3;
+  uint64_t seed = 1;
+  /// 0 uses every core.
+  int threads = 0;
+};
+
+/// Trains the reader on the ".lines" packs, reporting progress to `log`. Returns the recent loss.
+double fitReader(const FitOptions& options, std::ostream& log);
+
+}  // namespace penmark::fitting

@@ -1,0 +1,105 @@
+#include "fitting/run.h"
+
+#include <algorithm>
+#include <chrono>
+#include <iomanip>
+
+#include <ATen/Parallel.h>
+#include <malloc.h>
+#include <torch/cuda.h>
+
+#include "fitting/optimiser.h"
+
+namespace penmark::fitting {
+namespace {
+
+constexpr double kWarmUpSteps = 100;
+constexpr double kCoolingShare = 0.6;
+constexpr double kMinutesBetweenSaves = 1;
+
+Hardware bestHardware() {
+  if (torch::cuda::is_available()) return {torch::kCUDA, torch::kBFloat16};
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx512bf16")) return {torch::kCPU, torch::kBFloat16};
+#endif
+  return {torch::kCPU, torch::kFloat};
+}
+
+/// Warms up, holds, then falls in a straight line to nearly nothing.
+double rateFactor(int64_t step, double progress) {
+  return std::min(
+      {static_cast<double>(step) / kWarmUpSteps, 1.0, 0.01 + (1 - progress) / kCoolingShare});
+}
+
+/// By default glibc returns each large tensor to the system, and page faults then dominate.
+void keepFreedMemory() {
+  mallopt(M_MMAP_MAX, 0);
+  mallopt(M_TRIM_THRESHOLD, -1);
+}
+
+}  // namespace
+
+double runTraining(torch::nn::Module& net, const StepLoss& lossOf, const FitOptions& options,
+                   std::ostream& log) {
+  keepFreedMemory();
+  if (options.threads > 0) at::set_num_threads(options.threads);
+  const Hardware hardware = bestHardware();
+  if (!options.start.empty()) {
+    nets::copyTensors(nets::readWeightFile(options.start).tensors, nets::stateOf(net));
+  }
+  net.to(hardware.device);
+  Optimiser optimiser(net, hardware.precision);
+
+  const std::filesystem::path checkpoint = options.output.string() + ".checkpoint";
+  int64_t step = 0;
+  double resumedProgress = 0;
+  if (std::filesystem::exists(checkpoint)) {
+    const auto saved = nets::readWeightFile(checkpoint);
+    nets::copyTensors(saved.tensors, optimiser.state());
+    step = std::stoll(saved.notes.at("step"));
+    resumedProgress = std::stod(saved.notes.at("progress"));
+    log << "Resuming after step " << step << '\n';
+  }
+
+  const auto started = std::chrono::steady_clock::now();
+  const int64_t resumedStep = step;
+  double minutes = 0;
+  const auto progress = [&] {
+    return options.steps > 0 ? static_cast<double>(step) / static_cast<double>(options.steps)
+                             : std::lerp(resumedProgress, 1.0, minutes / options.minutes);
+  };
+  const auto finished = [&] { return progress() >= 1 || minutes >= options.minutes; };
+  if (finished()) log << "This run is complete. To train further, start a new one with --from.\n";
+
+  double savedAt = 0;
+  double recentLoss = 0;
+  while (!finished()) {
+    ++step;
+    const torch::Tensor loss = lossOf(step, hardware);
+    const auto value = loss.item<double>();
+    if (!std::isfinite(value)) throw std::runtime_error("Training diverged. Lower --rate.");
+    loss.backward();
+    optimiser.update(step, options.rate * rateFactor(step, progress()));
+    const auto stepsRun = static_cast<double>(step - resumedStep);
+    recentLoss = std::lerp(recentLoss, value, std::max(0.01, 1 / stepsRun));
+    minutes = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count() / 60;
+    if (minutes < savedAt + kMinutesBetweenSaves && !finished()) continue;
+
+    savedAt = minutes;
+    const std::map<std::string, std::string> notes{{"step", std::to_string(step)},
+                                                   {"progress", std::to_string(progress())}};
+    nets::writeWeightFile(checkpoint, {optimiser.state(), notes}, torch::kFloat);
+    nets::writeWeightFile(options.output, {optimiser.average(), notes}, torch::kHalf);
+    double left = options.minutes - minutes;
+    if (options.steps > 0) {
+      left = std::min(left, static_cast<double>(options.steps - step) * minutes / stepsRun);
+    }
+    log << std::fixed << "step " << step << std::setprecision(3) << "  loss " << recentLoss
+        << std::setprecision(1) << "  " << stepsRun / minutes / 60 << " steps/s  "
+        << 100 * std::min(progress(), 1.0) << "% done  " << std::max(left, 0.0) << " min left"
+        << std::endl;
+  }
+  return recentLoss;
+}
+
+}  // namespace penmark::fitting

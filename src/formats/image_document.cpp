@@ -1,0 +1,67 @@
+#include <QImageReader>
+#include <QtEndian>
+
+#include "formats/document_kinds.h"
+#include "formats/files.h"
+#include "formats/images.h"
+
+namespace penmark::formats {
+namespace {
+
+bool jpegIsWhole(std::string_view bytes) {
+  // Segments are stepped over, because a thumbnail in one has an end marker of its own.
+  size_t at = 2;
+  while (at + 4 <= bytes.size() && bytes[at] == '\xFF' && bytes[at + 1] != '\xDA') {
+    at += bytes[at + 1] == '\xFF' ? 1 : 2 + qFromBigEndian<quint16>(&bytes[at + 2]);
+  }
+  return bytes.find("\xFF\xD9", at) != std::string_view::npos;
+}
+
+/// Qt decodes these kinds when they are cut short, and leaves the rest of the page blank.
+bool isCutShort(QFile& file, const QByteArray& format) {
+  const std::string_view bytes(reinterpret_cast<const char*>(file.map(0, file.size())), file.size());
+  if (bytes.data() == nullptr || bytes.size() < 6) return false;
+  if (format == "bmp") return qFromLittleEndian<quint32>(&bytes[2]) > bytes.size();
+  if (format == "gif") return bytes.rfind(std::string_view("\0;", 2)) < bytes.size() - 16;
+  return format == "jpeg" && !jpegIsWhole(bytes);
+}
+
+class ImageDocument : public Document {
+ public:
+  ImageDocument(const QString& path, const QByteArray& format)
+      : file_(openFile(path, kMostFileMegabytes)), reader_(file_.get(), format) {
+    // checkPageSize sets the limit instead.
+    QImageReader::setAllocationLimit(0);
+    reader_.setAutoTransform(true);
+    if (isCutShort(*file_, format) || !reader_.size().isValid()) throw damaged();
+    if (format == "tiff") pageCount_ = std::max(1, reader_.imageCount());
+  }
+
+  int pageCount() const override { return pageCount_; }
+
+  PageContent page(int index) override {
+    if (pageCount_ > 1 && !reader_.jumpToImage(index)) throw damaged();
+    checkPageSize(reader_.size());
+    QImage image = opaque(reader_.read());
+    if (image.isNull()) throw damaged();
+    return image;
+  }
+
+ private:
+  FileError damaged() const {
+    return FileError(QString("The %1 image is damaged or cut short. Copy or scan it again.")
+                         .arg(QString(reader_.format().toUpper())));
+  }
+
+  std::unique_ptr<QFile> file_;
+  QImageReader reader_;
+  int pageCount_ = 1;
+};
+
+}  // namespace
+
+std::unique_ptr<Document> openImage(const QString& path, const QByteArray& format) {
+  return std::make_unique<ImageDocument>(path, format);
+}
+
+}  // namespace penmark::formats

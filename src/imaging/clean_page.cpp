@@ -1,0 +1,97 @@
+#include "imaging/clean_page.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include "imaging/levels.h"
+#include "imaging/rules.h"
+#include "imaging/skew.h"
+
+namespace penmark::imaging {
+namespace {
+
+constexpr double kA4Pixels = 1240.0 * 1754;
+constexpr int kSpeckArea = 4;
+
+cv::Mat1b shrinkToWorkingSize(const cv::Mat1b& grey, cv::Matx33d& toOriginal) {
+  const auto pixels = static_cast<double>(grey.total());
+  if (pixels < 1.45 * kA4Pixels) return grey;
+  const double scale = std::sqrt(kA4Pixels / pixels);
+  cv::Mat1b smaller;
+  cv::resize(grey, smaller, {cvCeil(grey.cols * scale - 0.4), cvCeil(grey.rows * scale - 0.4)}, 0, 0, cv::INTER_AREA);
+  toOriginal = toOriginal * cv::Matx33d::diag({static_cast<double>(grey.cols) / smaller.cols,
+                                               static_cast<double>(grey.rows) / smaller.rows, 1});
+  return smaller;
+}
+
+/// A median filter would erase thin pencil, so it replaces only pixels that stand alone.
+cv::Mat1b withoutLonePixels(const cv::Mat1b& dark) {
+  cv::Mat1b ring = cv::Mat1b::ones(3, 3);
+  ring(1, 1) = 0;
+  cv::Mat1b around;
+  cv::dilate(dark, around, ring);
+  cv::Mat1b median;
+  cv::medianBlur(dark, median, 3);
+  dark.copyTo(median, dark / 3 <= around);
+  return median;
+}
+
+cv::Mat1b levelled(const cv::Mat1b& dark, double degrees, cv::Matx33d& toOriginal) {
+  const cv::Point2f centre(cv::Point2f(cv::Point(dark.size())) / 2);
+  const cv::Size size = cv::RotatedRect(centre, dark.size(), static_cast<float>(degrees)).boundingRect().size();
+  cv::Matx23d turn = cv::getRotationMatrix2D_(centre, degrees, 1);
+  turn(0, 2) += (size.width - dark.cols) / 2.0;
+  turn(1, 2) += (size.height - dark.rows) / 2.0;
+  cv::Mat1b turned;
+  cv::warpAffine(dark, turned, turn, size, cv::INTER_CUBIC);
+  toOriginal = toOriginal * cv::Matx33d(turn(0, 0), turn(0, 1), turn(0, 2), turn(1, 0), turn(1, 1),
+                                        turn(1, 2), 0, 0, 1).inv();
+  return turned;
+}
+
+}  // namespace
+
+cv::Rect2f CleanPage::originalBox(const cv::Rect2f& box, cv::Size size) const {
+  std::vector<cv::Point2f> corners{box.tl(), box.br(), {box.x, box.br().y}, {box.br().x, box.y}};
+  cv::perspectiveTransform(corners, corners, toOriginal);
+  const auto [left, right] = std::ranges::minmax(corners, {}, &cv::Point2f::x);
+  const auto [top, bottom] = std::ranges::minmax(corners, {}, &cv::Point2f::y);
+  return cv::Rect(cv::Point(cvRound(left.x), cvRound(top.y)), cv::Point(cvRound(right.x), cvRound(bottom.y))) &
+         cv::Rect({}, size);
+}
+
+cv::Mat1b inkMask(const cv::Mat1b& darkness) {
+  constexpr int kFaintestInk = 12;
+  constexpr int kSurelyInk = 42;
+  cv::Mat1b smooth;
+  cv::GaussianBlur(darkness, smooth, {3, 3}, 0.6);
+  const Histogram levels(smooth);
+  const int paper = levels.quantile(0.5);
+  const int grain = std::max(paper - levels.quantile(0.16), (levels.quantile(0.7) - paper) * 2);
+  smooth -= paper;
+  const int threshold = std::max({kFaintestInk, 5 * grain, std::min(otsuLevel(smooth), kSurelyInk)});
+  // Each stroke is cut at a share of its own darkness, so that dark ones do not swell.
+  cv::Mat1b darkest;
+  cv::dilate(smooth, darkest, cv::Mat1b::ones(5, 5));
+  return (darkest > threshold) & (smooth > cv::max(darkest * 0.4, threshold * 0.6));
+}
+
+CleanPage cleanPage(const cv::Mat1b& original) {
+  CleanPage page;
+  const cv::Mat1b grey = shrinkToWorkingSize(original, page.toOriginal);
+  cv::Mat1b dark = withoutLonePixels(darkness(grey, 55));
+  cv::Mat1b mask = inkMask(dark);
+  if (const double skew = skewOf(mask); std::abs(skew) >= 0.25) {
+    dark = levelled(dark, skew, page.toOriginal);
+    mask = inkMask(dark);
+  }
+  page.grey = 255 - dark;
+
+  // Only the longest rules go at first: until the writing's size is known, a stem may look like one.
+  const int longest = std::max({dark.cols * 2 / 5, dark.rows * 2 / 5, 60});
+  const float height = typicalHeight(findComponents(withoutRules(mask, dark, {longest, longest}), kSpeckArea).pieces);
+  const int length = std::max(70, static_cast<int>(4 * height));
+  page.ink = findComponents(withoutRules(mask, dark, {length, length}), kSpeckArea);
+  return page;
+}
+
+}  // namespace penmark::imaging

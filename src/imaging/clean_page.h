@@ -1,0 +1,27 @@
+#pragma once
+
+#include <opencv2/core.hpp>
+
+#include "imaging/components.h"
+
+namespace penmark::imaging {
+
+/// A page made ready for finding words: evenly lit, level, and at about 150 dpi.
+struct CleanPage {
+  /// White paper, with its ruled lines.
+  cv::Mat1b grey;
+  /// The writing alone.
+  Components ink;
+  /// From these pixels to those of the original image.
+  cv::Matx33d toOriginal = cv::Matx33d::eye();
+
+  /// The upright box, within an original of `size`, around where `box` lies in it.
+  cv::Rect2f originalBox(const cv::Rect2f& box, cv::Size size) const;
+};
+
+/// Otsu's threshold, lowered to keep faint pencil beside dark print, but never into the grain.
+cv::Mat1b inkMask(const cv::Mat1b& darkness);
+
+CleanPage cleanPage(const cv::Mat1b& original);
+
+}  // namespace penmark::imaging

@@ -1,0 +1,190 @@
+#include "imaging/layout.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace penmark::imaging {
+namespace {
+
+float gapBetween(float start, float size, float otherStart, float otherSize) {
+  return std::max({0.F, start - otherStart - otherSize, otherStart - start - size});
+}
+
+float gapAcross(const cv::Rect2f& one, const cv::Rect2f& other) {
+  return gapBetween(one.x, one.width, other.x, other.width);
+}
+
+void sortLeftToRight(std::span<const Piece> pieces, Group& group) {
+  std::ranges::stable_sort(group, {}, [&](int index) { return pieces[index].box.x; });
+}
+
+Group allOf(std::span<const Piece> pieces) {
+  Group all(pieces.size());
+  std::iota(all.begin(), all.end(), 0);
+  return all;
+}
+
+/// A line as it grows to the right. Its middle and height follow its latest pieces.
+struct Line {
+  Group members;
+  cv::Rect2f box;
+  float middle = 0;
+  float height = 0;
+  float weight = 0;
+  /// The width of its pieces together.
+  float length = 0;
+
+  void add(int index, const Piece& piece) {
+    const float size = std::max(piece.box.width, piece.box.height / 2);
+    weight = std::min(weight, 3 * height) + size;
+    middle += (piece.middle - middle) * size / weight;
+    height += (piece.box.height - height) * size / weight;
+    length += size;
+    box = members.empty() ? piece.box : box | piece.box;
+    members.push_back(index);
+  }
+
+  /// Under 1 if the piece may belong here.
+  float misfit(const Piece& piece) const {
+    const float gap = gapAcross(box, piece.box);
+    const float tolerance = 0.3F * (height + piece.box.height) + 0.25F * std::min(height, piece.box.height) +
+                            std::min(0.02F * gap, 0.2F * height);
+    return std::abs(piece.middle - middle) / tolerance;
+  }
+};
+
+std::vector<Line> chain(std::span<const Piece> pieces, Group letters) {
+  sortLeftToRight(pieces, letters);
+  std::vector<Line> lines;
+  for (const int index : letters) {
+    const Piece& piece = pieces[index];
+    Line* best = nullptr;
+    float bestCost = HUGE_VALF;
+    for (Line& line : lines) {
+      const float misfit = line.misfit(piece);
+      // A long line nearby beats a stray mark that happens to be level.
+      const float cost = misfit + std::min(0.5F, 0.05F * gapAcross(line.box, piece.box) / line.height) +
+                         (line.length < 2 * line.height ? 0.2F : 0);
+      if (misfit < 1 && cost < bestCost) std::tie(best, bestCost) = std::pair{&line, cost};
+    }
+    (best != nullptr ? *best : lines.emplace_back()).add(index, piece);
+  }
+  return lines;
+}
+
+/// How far a small piece is from the line's letters, in their heights.
+float distanceTo(const Line& line, std::span<const Piece> pieces, const Piece& small) {
+  const float height = line.height;
+  if (gapBetween(line.box.y, line.box.height, small.box.y, small.box.height) > 2 * height) return HUGE_VALF;
+  float nearest = HUGE_VALF;
+  for (const int index : line.members) {
+    const Piece& letter = pieces[index];
+    // Dots float further above their letters than anything hangs below.
+    const float rise = letter.middle - small.middle;
+    const float away = std::max(0.F, std::abs(rise) - std::max(height, letter.box.height) / 2);
+    nearest = std::min(nearest, std::hypot(gapAcross(letter.box, small.box), rise > 0 ? away : 1.6F * away));
+  }
+  return nearest / height;
+}
+
+Line* nearestLine(std::span<Line> lines, std::span<const Piece> pieces, const Piece& small, float within) {
+  Line* nearest = nullptr;
+  for (Line& line : lines) {
+    const float distance = distanceTo(line, pieces, small);
+    if (distance < within) std::tie(nearest, within) = std::pair{&line, distance};
+  }
+  return nearest;
+}
+
+/// Gives up short lines that are only the loose tops or tails of a longer one's letters.
+void absorbFragments(std::vector<Line>& lines, std::span<const Piece> pieces) {
+  std::ranges::stable_sort(lines, std::greater(), [](const Line& line) { return line.length * line.height; });
+  for (size_t index = lines.size(); index-- > 1;) {
+    std::vector<Line*> hosts;
+    for (const int member : lines[index].members) {
+      const Piece& piece = pieces[member];
+      Line* host = nearestLine(std::span(lines).first(index), pieces, piece, 0.9F);
+      if (host == nullptr) break;
+      const float reach = piece.box.height < 0.65F * host->height ? 0.9F : 0.35F;
+      if (distanceTo(*host, pieces, piece) > reach) break;
+      hosts.push_back(host);
+    }
+    if (hosts.size() < lines[index].members.size()) continue;
+    for (size_t i = 0; i < hosts.size(); ++i) hosts[i]->members.push_back(lines[index].members[i]);
+    lines.erase(lines.begin() + static_cast<std::ptrdiff_t>(index));
+  }
+}
+
+}  // namespace
+
+cv::Rect2f boxAround(std::span<const Piece> pieces, const Group& group) {
+  cv::Rect2f box;
+  for (const int index : group) box |= pieces[index].box;
+  return box;
+}
+
+float typicalHeight(std::span<const Piece> pieces, const Group& group) {
+  std::vector<std::pair<float, float>> heights;
+  float total = 0;
+  for (const int index : group) {
+    const cv::Size2f size = pieces[index].box.size();
+    // Neither a long dash nor a tall margin may outweigh the letters.
+    heights.emplace_back(size.height, std::min({size.height, 4 * size.width + size.height / 8}) +
+                                          std::min(size.width, 2 * size.height));
+    total += heights.back().second;
+  }
+  std::ranges::sort(heights);
+  for (const auto& [height, weight] : heights) {
+    if ((total -= 2 * weight) <= 0) return height;
+  }
+  return 0;
+}
+
+float typicalHeight(std::span<const Piece> pieces) { return typicalHeight(pieces, allOf(pieces)); }
+
+std::vector<Group> groupIntoLines(std::span<const Piece> pieces, float leastHeight) {
+  std::vector<Group> groups;
+  // What is small and near no letter may be smaller writing, so it goes round again.
+  for (Group rest = allOf(pieces); !rest.empty();) {
+    const float least = std::max(leastHeight, 0.4F * typicalHeight(pieces, rest));
+    Group letters;
+    Group small;
+    for (const int index : rest) (pieces[index].box.height >= least ? letters : small).push_back(index);
+    if (letters.empty()) break;
+    std::vector<Line> lines = chain(pieces, letters);
+    for (Line& line : lines) line.height = typicalHeight(pieces, line.members);
+    absorbFragments(lines, pieces);
+
+    const size_t first = groups.size();
+    for (const Line& line : lines) groups.push_back(line.members);
+    rest.clear();
+    for (const int index : small) {
+      const Line* line = nearestLine(lines, pieces, pieces[index], 1.3F);
+      (line != nullptr ? groups[first + (line - lines.data())] : rest).push_back(index);
+    }
+  }
+  std::vector<std::pair<float, Group>> ordered;
+  for (Group& group : groups) {
+    sortLeftToRight(pieces, group);
+    float middles = 0;
+    for (const int index : group) middles += pieces[index].middle;
+    ordered.emplace_back(middles / static_cast<float>(group.size()), std::move(group));
+  }
+  std::ranges::sort(ordered);
+  for (size_t i = 0; i < groups.size(); ++i) groups[i] = std::move(ordered[i].second);
+  return groups;
+}
+
+std::vector<Group> splitAtGaps(std::span<const Piece> pieces, const Group& line, float widestGap) {
+  std::vector<Group> parts;
+  float right = -HUGE_VALF;
+  for (const int index : line) {
+    if (pieces[index].box.x - right > widestGap) parts.emplace_back();
+    parts.back().push_back(index);
+    right = std::max(right, pieces[index].box.br().x);
+  }
+  return parts;
+}
+
+}  // namespace penmark::imaging

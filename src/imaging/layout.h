@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include <opencv2/core/types.hpp>
+
+/// Groups pieces of writing into lines by their boxes alone, in any unit.
+namespace penmark::imaging {
+
+/// A connected component, a pen stroke or a word.
+struct Piece {
+  cv::Rect2f box;
+  /// The height at which its ink balances.
+  float middle = 0;
+};
+
+/// Indices of pieces, from left to right.
+using Group = std::vector<int>;
+
+cv::Rect2f boxAround(std::span<const Piece> pieces, const Group& group);
+
+/// The median height of the group's pieces, weighted so that dots and dashes hardly count.
+float typicalHeight(std::span<const Piece> pieces, const Group& group);
+float typicalHeight(std::span<const Piece> pieces);
+
+/// Lines from top to bottom. Dots, bars and commas join the nearest letter's line, in whatever
+/// order they were made. Pieces under `leastHeight` that are near no letter are left out.
+std::vector<Group> groupIntoLines(std::span<const Piece> pieces, float leastHeight);
+
+/// Cuts a line wherever a gap is wider than `widestGap`.
+std::vector<Group> splitAtGaps(std::span<const Piece> pieces, const Group& line, float widestGap);
+
+}  // namespace penmark::imaging

@@ -1,0 +1,57 @@
+#include "imaging/skew.h"
+
+#include <cmath>
+#include <vector>
+
+#include <opencv2/imgproc.hpp>
+
+namespace penmark::imaging {
+namespace {
+
+constexpr double kMostDegrees = 15;
+constexpr size_t kMostPoints = 12000;
+
+/// High when the points fall into few rows at this angle.
+double sharpness(const std::vector<cv::Point>& points, cv::Size size, double degrees) {
+  const double slope = std::tan(degrees * CV_PI / 180);
+  const double binHeight = 2;
+  std::vector<double> rows(static_cast<size_t>((size.height + size.width) / binHeight) + 3);
+  for (const cv::Point& point : points) {
+    // Shared between two rows, or the pixel grid would favour an angle of 0.
+    const double place = (point.y - point.x * slope + size.width / 2.0) / binHeight + 0.25;
+    const auto row = static_cast<size_t>(place);
+    rows[row] += 1 - (place - static_cast<double>(row));
+    rows[row + 1] += place - static_cast<double>(row);
+  }
+  return cv::norm(rows, cv::NORM_L2SQR);
+}
+
+}  // namespace
+
+double skewOf(const cv::Mat1b& mask) {
+  std::vector<cv::Point> all;
+  cv::findNonZero(mask, all);
+  if (all.size() < 100) return 0;
+  cv::RNG random;
+  std::vector<cv::Point> points = all.size() <= kMostPoints ? all : std::vector<cv::Point>();
+  while (points.size() < std::min(all.size(), kMostPoints)) {
+    points.push_back(all[random.uniform(0, static_cast<int>(all.size()))]);
+  }
+
+  double best = 0;
+  double bestSharpness = 0;
+  double bluntest = HUGE_VAL;
+  for (const auto& [step, steps] : {std::pair{0.5, static_cast<int>(2 * kMostDegrees)}, {0.05, 8}}) {
+    const double around = best;
+    for (int count = -steps; count <= steps; ++count) {
+      const double value = sharpness(points, mask.size(), around + count * step);
+      bluntest = std::min(bluntest, value);
+      if (value > bestSharpness) std::tie(best, bestSharpness) = std::pair{around + count * step, value};
+    }
+  }
+  const bool clear = bestSharpness > 1.2 * bluntest &&
+                     bestSharpness > 1.02 * sharpness(points, mask.size(), 0);
+  return clear && std::abs(best) <= kMostDegrees ? best : 0;
+}
+
+}  // namespace penmark::imaging

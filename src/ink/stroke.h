@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include <opencv2/core/types.hpp>
+
+namespace penmark::ink {
+
+/// In any unit, with y downward.
+struct Point {
+  float x = 0;
+  float y = 0;
+  /// From 0 to 1. It changes how ink is drawn, never how it is read.
+  float pressure = 0.5F;
+
+  bool operator==(const Point&) const = default;
+};
+
+/// From pen down to pen up. One point is a dot.
+using Stroke = std::vector<Point>;
+using Ink = std::vector<Stroke>;
+
+cv::Rect2f bounds(const Stroke& stroke);
+cv::Rect2f bounds(const Ink& ink);
+
+/// Where the up-and-down travel of the pen lies: its mean height, and its mean distance from that.
+/// Small letters are about three spreads high.
+struct Band {
+  float centre = 0;
+  float spread = 0;
+};
+Band bandOf(const Ink& ink);
+
+/// Scales each point about the origin, then shifts it.
+void transform(Ink& ink, cv::Point2f scale, cv::Point2f shift);
+
+}  // namespace penmark::ink

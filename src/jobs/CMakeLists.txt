@@ -1,0 +1,3 @@
+penmark_library(jobs
+  SOURCES load_engine.cpp read_files.cpp
+  PUBLIC penmark_formats)

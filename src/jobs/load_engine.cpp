@@ -1,0 +1,23 @@
+#include "jobs/load_engine.h"
+
+#include <future>
+
+#include <QCoreApplication>
+
+#include "formats/dictionary_files.h"
+#include "formats/model_files.h"
+
+namespace penmark::jobs {
+
+QString shippedModels() { return QCoreApplication::applicationDirPath() + "/models"; }
+
+std::shared_ptr<const reading::Engine> loadEngine(const QString& models) {
+  auto dictionary = std::async(std::launch::async, formats::loadDictionary);
+  nets::Reader reader((models + kReaderFile).toStdString());
+  lexicon::MisspellingModel misspellings(formats::readRules(models + kRulesFile));
+  return std::make_shared<const reading::Engine>(
+      reading::Models{std::move(reader), dictionary.get(), std::move(misspellings),
+                      formats::readCalibration(models + kCalibrationFile)});
+}
+
+}  // namespace penmark::jobs

@@ -1,0 +1,124 @@
+#include "lexicon/beam_search.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace penmark::lexicon {
+namespace {
+
+struct Prefix {
+  int node = 0;
+  int lastColumn = 0;
+  /// The probabilities of its paths that end in a blank and in its last letter.
+  double endsBlank = 0;
+  double endsLetter = 0;
+  double weight = 1;
+
+  double score() const { return (endsBlank + endsLetter) * weight; }
+};
+
+/// A trie of every string, grown as it is walked.
+class AnyString {
+ public:
+  int child(int node, char letter) {
+    const auto [place, added] = children_.try_emplace({node, letter}, steps_.size());
+    if (added) steps_.emplace_back(node, letter);
+    return place->second;
+  }
+  static float bestUnder(int /*node*/) { return 0; }
+
+  std::string textOf(int node) const {
+    std::string text;
+    for (; node != 0; node = steps_[node].first) text += steps_[node].second;
+    return {text.rbegin(), text.rend()};
+  }
+
+ private:
+  std::vector<std::pair<int, char>> steps_{{0, 0}};
+  std::map<std::pair<int, char>, int> children_;
+};
+
+/// Adds up the prefixes that reach one node, keeps the best, and rescales them against underflow.
+void prune(std::vector<Prefix>& beam, size_t width) {
+  std::ranges::sort(beam, {}, &Prefix::node);
+  size_t kept = 0;
+  for (size_t i = 1; i < beam.size(); ++i) {
+    if (beam[i].node != beam[kept].node) {
+      beam[++kept] = beam[i];
+    } else {
+      beam[kept].endsBlank += beam[i].endsBlank;
+      beam[kept].endsLetter += beam[i].endsLetter;
+    }
+  }
+  beam.resize(kept + 1);
+  width = std::min(width, beam.size());
+  std::ranges::partial_sort(beam, beam.begin() + static_cast<std::ptrdiff_t>(width), std::greater(),
+                            &Prefix::score);
+  beam.resize(width);
+  const double scale = std::max(beam.front().endsBlank + beam.front().endsLetter, 1e-200);
+  for (Prefix& prefix : beam) {
+    prefix.endsBlank /= scale;
+    prefix.endsLetter /= scale;
+  }
+}
+
+/// Letters less likely than `leastLetter` in a frame start nothing there.
+std::vector<Prefix> search(const Frames& frames, auto& trie, size_t width, float leastLetter) {
+  std::vector<Prefix> beam{{0, 0, 1, 0, std::exp(std::max(trie.bestUnder(0), -80.F))}};
+  std::vector<Prefix> next;
+  std::vector<int> likely;
+  for (int frame = 0; frame < frames.count(); ++frame) {
+    const auto row = frames.probabilities.row(frame);
+    likely.clear();
+    for (int column = 1; column < row.size(); ++column) {
+      if (row[column] >= leastLetter) likely.push_back(column);
+    }
+    next.clear();
+    double worstKept = HUGE_VAL;
+    for (const Prefix& prefix : beam) {
+      next.push_back({prefix.node, prefix.lastColumn, (prefix.endsBlank + prefix.endsLetter) * row[0],
+                      prefix.endsLetter * row[prefix.lastColumn], prefix.weight});
+      worstKept = std::min(worstKept, next.back().score());
+    }
+    const double floor = beam.size() < width ? 0 : worstKept / 10;
+    for (const Prefix& prefix : beam) {
+      for (const int column : likely) {
+        const double ways =
+            row[column] * (prefix.endsBlank + (column == prefix.lastColumn ? 0 : prefix.endsLetter));
+        if (ways * prefix.weight <= floor) continue;
+        const int node = trie.child(prefix.node, frames.alphabet[column - 1]);
+        if (node == Dictionary::kNone) continue;
+        next.push_back({node, column, 0, ways, std::exp(trie.bestUnder(node))});
+      }
+    }
+    prune(next, width);
+    std::swap(beam, next);
+  }
+  return beam;
+}
+
+}  // namespace
+
+std::vector<std::string> searchFreely(const Frames& frames, int beamWidth) {
+  AnyString trie;
+  std::vector<std::string> texts;
+  for (const Prefix& prefix : search(frames, trie, beamWidth, 2e-3F)) {
+    texts.push_back(trie.textOf(prefix.node));
+  }
+  return texts;
+}
+
+std::vector<const Dictionary::Entry*> searchDictionary(const Frames& frames,
+                                                       const Dictionary& dictionary, int beamWidth) {
+  std::vector<Prefix> beam = search(frames, dictionary, beamWidth, 1e-5F);
+  std::erase_if(beam, [&](const Prefix& prefix) { return dictionary.entryAt(prefix.node) == nullptr; });
+  for (Prefix& prefix : beam) prefix.weight = std::exp(dictionary.entryAt(prefix.node)->logWeight);
+  std::ranges::sort(beam, std::greater(), &Prefix::score);
+  std::vector<const Dictionary::Entry*> entries;
+  entries.reserve(beam.size());
+  for (const Prefix& prefix : beam) entries.push_back(dictionary.entryAt(prefix.node));
+  return entries;
+}
+
+}  // namespace penmark::lexicon

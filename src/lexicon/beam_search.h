@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "lexicon/dictionary.h"
+
+/// CTC prefix beam search. After each frame it keeps the prefixes with the highest
+///   log P(prefix | frames so far) + log weight of the commonest word that starts with the prefix.
+namespace penmark::lexicon {
+
+/// The likeliest strings of any letters, best first. No dictionary has a say.
+std::vector<std::string> searchFreely(const Frames& frames, int beamWidth);
+
+/// The likeliest dictionary words, best first. The frames' alphabet is within kKeyAlphabet.
+std::vector<const Dictionary::Entry*> searchDictionary(const Frames& frames,
+                                                       const Dictionary& dictionary, int beamWidth);
+
+}  // namespace penmark::lexicon

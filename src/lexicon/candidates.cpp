@@ -1,0 +1,142 @@
+#include "lexicon/candidates.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "lexicon/ascii.h"
+#include "lexicon/beam_search.h"
+#include "lexicon/ctc.h"
+
+namespace penmark::lexicon {
+namespace {
+
+constexpr int kDictionaryBeam = 48;
+constexpr size_t kMostWordsFromASearch = 10;
+constexpr size_t kMostSlipReadings = 3;
+constexpr size_t kLongestWord = 64;
+/// The cost of each letter of a string that no dictionary holds.
+constexpr double kLogUnlistedLetter = -2.6;
+
+bool isNumber(std::string_view key) {
+  const size_t end = std::min(key.find_first_not_of("0123456789-"), key.size());
+  const std::string_view tail = key.substr(end);
+  return end > 0 && (tail.empty() || tail == "st" || tail == "nd" || tail == "rd" || tail == "th");
+}
+
+std::string withCapitalsOf(std::string_view written, std::string word) {
+  const auto capitals = std::ranges::count_if(written, isCapital);
+  const auto* const first = std::ranges::find_if(written, isLetter);
+  if (capitals > 1 && std::ranges::none_of(written, isSmall)) {
+    std::ranges::transform(word, word.begin(), capital);
+  } else if (first != written.end() && isCapital(*first)) {
+    word[0] = capital(word[0]);
+  }
+  return word;
+}
+
+}  // namespace
+
+bool Vocabulary::knows(std::string_view written) const {
+  const auto knowsWhole = [this](std::string_view text) {
+    const std::string key = keyOf(text);
+    return key.empty() || isNumber(key) || general.find(key) != nullptr || list.find(key) != nullptr;
+  };
+  if (knowsWhole(written)) return true;
+  for (size_t first = 0; first < written.size();) {
+    const size_t end = std::min(written.find_first_of("-/", first), written.size());
+    if (!knowsWhole(written.substr(first, end - first))) return false;
+    first = end + 1;
+  }
+  return true;
+}
+
+Dictionary listAheadOf(const Dictionary& general, std::vector<Dictionary::Entry> entries) {
+  // Together a short list outweighs the dictionary. A long one keeps the order of commonness.
+  const double share = std::max(4.0 / static_cast<double>(entries.size()), 1e-4);
+  for (Dictionary::Entry& entry : entries) {
+    const Dictionary::Entry* common = general.find(keyOf(entry.key.empty() ? entry.spelling : entry.key));
+    entry.logWeight = static_cast<float>(
+        std::log(share + (common != nullptr ? 20 * std::exp(common->logWeight) : 0)));
+  }
+  return Dictionary(std::move(entries));
+}
+
+Evidence gatherEvidence(const Written& written, const Vocabulary& vocabulary) {
+  const Frames& frames = written.keyFrames;
+  const std::string writtenKey = keyOf(written.text);
+  Evidence evidence;
+  if (writtenKey.empty() || writtenKey.size() > kLongestWord) return evidence;
+  for (std::string& key : searchFreely(frames, 8)) {
+    const double likelihood = logLikelihood(frames, key);
+    evidence.readings.push_back({std::move(key), likelihood});
+  }
+
+  const auto wordFor = [&](const Dictionary::Entry& entry) -> Evidence::Word& {
+    for (Evidence::Word& word : evidence.words) {
+      if (word.entry.key == entry.key) return word;
+    }
+    const Dictionary::Entry* listed = vocabulary.list.find(entry.key);
+    return evidence.words.emplace_back(
+        Evidence::Word{listed != nullptr ? *listed : entry, logLikelihood(frames, entry.key), {}});
+  };
+  const auto best = [](const auto& found) {
+    return std::span(found).first(std::min(found.size(), kMostWordsFromASearch));
+  };
+  for (const Dictionary* dictionary : {&vocabulary.list, &vocabulary.general}) {
+    if (dictionary->size() == 0) continue;
+    const auto entries = searchDictionary(frames, *dictionary, kDictionaryBeam);
+    for (const Dictionary::Entry* entry : best(entries)) wordFor(*entry);
+    for (size_t index = 0; index < std::min(evidence.readings.size(), kMostSlipReadings); ++index) {
+      const auto& [key, likelihood] = evidence.readings[index];
+      if (likelihood < evidence.readings[0].logLikelihood - 2.5 || isNumber(key)) continue;
+      const auto sources = vocabulary.misspellings.sourcesOf(key, *dictionary);
+      for (const auto& [entry, logProbability] : best(sources)) {
+        auto& slips = wordFor(*entry).slips;
+        if (std::ranges::count(slips, index, &std::pair<size_t, float>::first) == 0) {
+          slips.emplace_back(index, logProbability);
+        }
+      }
+    }
+  }
+  // Numbers and compounds are right though no dictionary lists them.
+  const auto* const first = std::ranges::find_if(std::string_view(written.text), isLetterOrDigit);
+  const auto last = std::find_if(written.text.rbegin(), written.text.rend(), isLetterOrDigit);
+  if (vocabulary.knows(written.text) && vocabulary.general.find(writtenKey) == nullptr) {
+    const auto length = static_cast<float>(writtenKey.size());
+    wordFor({std::string(first, &*last + 1), -5 - 1.3F * length, writtenKey});
+  }
+  return evidence;
+}
+
+std::vector<Candidate> rank(const Evidence& evidence, std::string_view written,
+                            const Calibration& calibration, size_t count) {
+  if (evidence.readings.empty()) return {};
+  // Relative to the best reading, so that nothing underflows.
+  const auto weigh = [&](double logPrior, double logLikelihood) {
+    return std::exp(logPrior +
+                    calibration.sharpness * (logLikelihood - evidence.readings[0].logLikelihood));
+  };
+  double total = 0;
+  for (const auto& [key, likelihood] : evidence.readings) {
+    total += weigh(calibration.logUnlisted + kLogUnlistedLetter * static_cast<double>(key.size() + 1),
+                   likelihood);
+  }
+  std::vector<std::pair<double, const Evidence::Word*>> scored;
+  for (const Evidence::Word& word : evidence.words) {
+    double score = weigh(word.entry.logWeight, word.logLikelihood);
+    for (const auto& [reading, logProbability] : word.slips) {
+      score += weigh(word.entry.logWeight + calibration.logMisspelt + logProbability,
+                     evidence.readings[reading].logLikelihood);
+    }
+    total += score;
+    if (score > 0) scored.emplace_back(score, &word);
+  }
+  std::ranges::sort(scored, std::greater());
+  std::vector<Candidate> candidates;
+  for (const auto& [score, word] : std::span(scored).first(std::min(count, scored.size()))) {
+    candidates.push_back({withCapitalsOf(written, word->entry.spelling), static_cast<float>(score / total)});
+  }
+  return candidates;
+}
+
+}  // namespace penmark::lexicon

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "lexicon/frames.h"
+
+/// A path takes one column from each frame. It spells the text that is left when repeats are
+/// merged and blanks dropped.
+namespace penmark::lexicon {
+
+/// The logarithm of the summed probability of all paths that spell `text`; -infinity if none do.
+double logLikelihood(const Frames& frames, std::string_view text);
+
+/// The frames, from `first` up to `end`, in which a path shows one letter.
+struct Span {
+  char letter = 0;
+  int first = 0;
+  int end = 0;
+};
+
+/// The letters of the likeliest path.
+std::vector<Span> bestPath(const Frames& frames);
+
+/// Forced alignment: the letters of the likeliest path that spells `text`. Empty if none does.
+std::vector<Span> align(const Frames& frames, std::string_view text);
+
+}  // namespace penmark::lexicon

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "lexicon/dictionary.h"
+#include "lexicon/misspelling_rules.h"
+
+namespace penmark::lexicon {
+
+/// Finds the words that a string may be a misspelling of: a noisy channel over the dictionary's
+/// trie. P(written | word) is the best product of rules that turns the one into the other.
+class MisspellingModel {
+ public:
+  /// Any single slip is allowed besides the rules, at a low probability.
+  explicit MisspellingModel(const std::vector<Rule>& rules);
+
+  struct Source {
+    const Dictionary::Entry* entry;
+    float logProbability;
+  };
+
+  /// Best first by weight × probability. `key` itself is left out.
+  std::vector<Source> sourcesOf(const std::string& key, const Dictionary& dictionary) const;
+
+ private:
+  /// By what is written; the likeliest first.
+  std::unordered_map<std::string, std::vector<Rule>> rules_;
+};
+
+}  // namespace penmark::lexicon

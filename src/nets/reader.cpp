@@ -1,0 +1,47 @@
+#include "nets/reader.h"
+
+#include "nets/inference.h"
+#include "nets/reader_net.h"
+
+namespace penmark::nets {
+
+Reader::Reader(const std::filesystem::path& weights) : net_(loadForReading<ReaderNet>(weights)) {}
+
+std::vector<std::vector<float>> Reader::read(std::span<const std::span<const uint8_t>> lines) const {
+  const OneThreadInference inference;
+  const auto columnsOf = [](std::span<const uint8_t> line) {
+    return static_cast<int>(line.size() / kLineRows);
+  };
+  int64_t frames = kGapFrames;
+  for (const auto& line : lines) frames += framesFor(columnsOf(line)) + kGapFrames;
+  // Each new width has its kernels compiled, so there should be few of them.
+  const int64_t step = frames < 64 ? 16 : frames < 256 ? 32 : 64;
+  frames = (frames + step - 1) / step * step;
+
+  const int64_t width = frames * kColumnsPerFrame;
+  const auto strip = torch::zeros({1, kLineRows, width});
+  const auto mask = torch::zeros({1, frames});
+  std::vector<int64_t> firstFrames;
+  int64_t next = kGapFrames;
+  for (const auto& line : lines) {
+    const int64_t columns = columnsOf(line);
+    for (int64_t row = 0; row < kLineRows; ++row) {
+      std::ranges::transform(line.subspan(row * columns, columns),
+                             strip.data_ptr<float>() + row * width + next * kColumnsPerFrame,
+                             [](uint8_t pixel) { return static_cast<float>(pixel) / 255; });
+    }
+    std::fill_n(mask.data_ptr<float>() + next, framesFor(columnsOf(line)), 1.F);
+    firstFrames.push_back(next);
+    next += framesFor(columnsOf(line)) + kGapFrames;
+  }
+
+  const auto probabilities = net_->forward(strip, mask).exp_().contiguous();
+  std::vector<std::vector<float>> results;
+  for (size_t i = 0; i < lines.size(); ++i) {
+    const float* first = probabilities.data_ptr<float>() + firstFrames[i] * kClassCount;
+    results.emplace_back(first, first + int64_t{framesFor(columnsOf(lines[i]))} * kClassCount);
+  }
+  return results;
+}
+
+}  // namespace penmark::nets

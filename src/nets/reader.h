@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "nets/reader_shape.h"
+
+namespace penmark::nets {
+
+class ReaderNet;
+
+/// The trained reader, without libtorch in sight. It may be called from many threads at once, and
+/// each call keeps to its own.
+class Reader {
+ public:
+  /// Throws std::runtime_error if the weights are missing or damaged.
+  explicit Reader(const std::filesystem::path& weights);
+
+  /// Each line is row-major, kLineRows high, 0 for paper and 255 for ink. Each result holds
+  /// kClassCount probabilities for every frame, and does not depend on the other lines.
+  std::vector<std::vector<float>> read(std::span<const std::span<const uint8_t>> lines) const;
+
+ private:
+  std::shared_ptr<const ReaderNet> net_;
+};
+
+}  // namespace penmark::nets

@@ -1,0 +1,58 @@
+#include "nets/reader_net.h"
+
+#include <string>
+
+#include "nets/reader_shape.h"
+
+namespace penmark::nets {
+namespace {
+
+constexpr int64_t kContextChannels = 256;
+
+/// Each 2×2 patch becomes four channels: a one-channel convolution runs several times slower.
+torch::Tensor patches(const torch::Tensor& strips) {
+  const int64_t count = strips.size(0);
+  const int64_t rows = strips.size(1) / 2;
+  const int64_t columns = strips.size(2) / 2;
+  return strips.view({count, rows, 2, columns, 2})
+      .permute({0, 1, 3, 2, 4})
+      .reshape({count, rows, columns, 4})
+      .permute({0, 3, 1, 2});
+}
+
+}  // namespace
+
+ReaderNet::ReaderNet() {
+  const auto block = [this](const std::string& name, const ConvShape& shape) {
+    return register_module(name, std::make_shared<ConvBlock>(shape));
+  };
+  edges_ = block("edges", {4, 32});
+  strokes_ = block("strokes", {32, 48});
+  parts_ = block("parts", {48, 96});
+  partsAgain_ = block("parts_again", {96, 96});
+  letters_ = block("letters", {96, 128});
+  lettersAgain_ = block("letters_again", {128, 128});
+  columns_ = block("columns", {128, kContextChannels, {kLineRows / 8, 1}, {0, 0}});
+  for (const int64_t reach : {1, 2, kGapFrames, 1}) {
+    context_.push_back(block("context" + std::to_string(context_.size()),
+                             {kContextChannels, kContextChannels, {1, 3}, {0, reach}, {1, reach}}));
+  }
+  classes_ = register_module("classes", std::make_shared<Projection>(kContextChannels, kClassCount));
+}
+
+torch::Tensor ReaderNet::forward(const torch::Tensor& strips, const torch::Tensor& mask) const {
+  // Spelt out over the channels, because broadcasting across them is not vectorised.
+  const auto keep = mask.to(strips.scalar_type()).view({mask.size(0), 1, -1, 1});
+  const auto masked = [&keep](const torch::Tensor& features) {
+    return features * keep.expand({-1, -1, -1, features.size(1)}).contiguous().permute({0, 3, 1, 2});
+  };
+  auto features = torch::max_pool2d(strokes_->forward(edges_->forward(patches(strips))), {2, 2});
+  features = masked(parts_->forward(masked(features)));
+  features = masked(torch::max_pool2d(features + partsAgain_->forward(features), {2, 1}));
+  features = masked(letters_->forward(features));
+  features = columns_->forward(features + lettersAgain_->forward(features));
+  for (const auto& block : context_) features = features + block->forward(masked(features));
+  return classes_->forward(features).squeeze(2).transpose(1, 2).log_softmax(2);
+}
+
+}  // namespace penmark::nets

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+
+/// What goes into the reader and what comes out. Changing any of it needs new weights.
+namespace penmark::nets {
+
+/// Stands for a word that is crossed out or scribbled.
+inline constexpr char kCrossedOut = '~';
+
+/// Class 0 is the CTC blank; class i + 1 is kAlphabet[i].
+inline constexpr std::string_view kAlphabet =
+    " abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,'\"-!?:;()/&+=%$#*@~";
+inline constexpr int kClassCount = static_cast<int>(kAlphabet.size()) + 1;
+
+inline constexpr int kLineRows = 40;
+inline constexpr int kColumnsPerFrame = 4;
+
+/// Words that share a strip stand this many masked frames apart, so none affects another.
+inline constexpr int kGapFrames = 3;
+
+constexpr int framesFor(int columns) { return (columns + kColumnsPerFrame - 1) / kColumnsPerFrame; }
+
+}  // namespace penmark::nets

@@ -1,0 +1,3 @@
+penmark_library(reading
+  SOURCES engine.cpp page.cpp phrase.cpp phrase_finding.cpp
+  PUBLIC penmark_imaging penmark_ink penmark_lexicon penmark_nets)

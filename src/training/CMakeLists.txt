@@ -1,0 +1,8 @@
+penmark_library(training
+  SOURCES calibrate.cpp data_sets.cpp evaluate.cpp font_writer.cpp glyph_writer.cpp ink_writer.cpp
+          line_packs.cpp metrics.cpp practice_text.cpp
+  PUBLIC penmark_fitting penmark_jobs
+  PRIVATE opencv_imgcodecs nlohmann_json::nlohmann_json)
+
+add_executable(penmark-train main.cpp)
+target_link_libraries(penmark-train PRIVATE penmark_training)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <ostream>
+
+#include "reading/engine.h"
+#include "training/data_sets.h"
+
+namespace penmark::training {
+
+/// Percentages by the name of their metric.
+using Figures = std::vector<std::pair<std::string, double>>;
+
+const std::vector<std::string>& evaluationSets();
+
+/// Measures the engine on one of those sets under `dev`, listing its mistakes to `mistakes`.
+Figures evaluate(const reading::Engine& engine, const Path& dev, const std::string& set,
+                 std::ostream& mistakes);
+
+
+}  // namespace penmark::training

@@ -1,0 +1,166 @@
+#include "training/line_packs.h"
+
+#include <functional>
+
+#include <opencv2/imgproc.hpp>
+
+#include "fitting/augment.h"
+#include "fitting/pack_file.h"
+#include "imaging/levels.h"
+#include "imaging/line_image.h"
+#include "imaging/parallel.h"
+#include "ink/raster.h"
+#include "training/font_writer.h"
+#include "training/glyph_writer.h"
+#include "training/ink_writer.h"
+
+namespace penmark::training {
+namespace {
+
+struct Crop {
+  std::string label;
+  cv::Mat1b grey;
+};
+
+class Packer {
+ public:
+  Packer(const PackOptions& options, std::ostream& log) : options_(options), log_(log) {}
+
+  using Maker = std::function<Crop(size_t index, Random&)>;
+
+  void real(const std::string& name, float share, const std::vector<Crop>& crops) {
+    write(name, {share, false, {}}, crops.size(), [&](size_t i, Random&) { return crops[i]; });
+  }
+  void drawn(const std::string& name, float share, size_t count, const Maker& make) {
+    write(name, {share, true, {}}, count, make);
+  }
+  void synthetic(const std::string& name, float share, double count, const Maker& make) {
+    drawn(name, share, static_cast<size_t>(std::ceil(count * options_.synthetic)), make);
+  }
+
+ private:
+  void write(const std::string& name, fitting::Pack pack, size_t count, const Maker& make) {
+    ++packsWritten_;
+    pack.samples.resize(count);
+    imaging::forEachInParallel(count, [&](size_t index) {
+        Random random{options_.seed, packsWritten_, index};
+        const Crop crop = make(index, random);
+        const cv::Mat1b ink = imaging::normaliseLine(crop.grey, fitting::kPackedLineRows).ink;
+        if (ink.empty()) return;
+        pack.samples[index] = {toTrimmed(crop.label),
+                               fitting::PackedImage::pack({ink.data, ink.total()}, ink.rows)};
+    });
+    std::erase_if(pack.samples, [](const fitting::Sample& sample) { return sample.label.empty(); });
+    size_t columns = 0;
+    size_t characters = 0;
+    for (const auto& [label, image] : pack.samples) {
+      columns += image.columns;
+      characters += label.size();
+    }
+    fitting::writePack(options_.output / (name + ".lines"), pack);
+    log_ << name << ": " << pack.samples.size() << " samples, " << characters << " characters, "
+         << columns << " columns" << std::endl;
+  }
+
+  static std::string toTrimmed(const std::string& label) {
+    const size_t first = label.find_first_not_of(' ');
+    return first == label.npos ? "" : label.substr(first, label.find_last_not_of(' ') + 1 - first);
+  }
+
+  const PackOptions& options_;
+  std::ostream& log_;
+  uint64_t packsWritten_ = 0;
+};
+
+std::vector<Crop> cropsIn(const Path& folder) {
+  std::vector<Crop> crops;
+  for (const Row& row : readTable(folder / "index.tsv")) {
+    crops.push_back({toLabel(row.at("text")), readGrey(folder / row.at("path"))});
+  }
+  return crops;
+}
+
+std::vector<Crop> linesOnPages(const Path& folder) {
+  std::vector<Crop> crops;
+  for (const LabelledPage& page : readLabelledPages(folder)) {
+    const cv::Mat1b grey = readGrey(page.image);
+    for (const auto& [text, polygon] : page.lines) {
+      const cv::Rect box = cv::boundingRect(polygon) & cv::Rect({}, grey.size());
+      if (box.empty()) continue;
+      cv::Mat1b inside = cv::Mat1b::zeros(box.size());
+      cv::fillPoly(inside, std::vector{polygon}, 255, cv::LINE_8, 0, -box.tl());
+      cv::dilate(inside, inside, cv::Mat1b::ones(5, 5));
+      cv::Mat1b line(box.size(), static_cast<uchar>(imaging::Histogram(grey(box)).quantile(0.6)));
+      grey(box).copyTo(line, inside);
+      crops.push_back({toLabel(text), line});
+    }
+  }
+  return crops;
+}
+
+cv::Mat1b inPen(const ink::Ink& strokes, Random& random) {
+  return ink::rasterise(strokes, random.pick(std::array{1, 2, 2, 2, 2, 2, 3, 4})).grey;
+}
+
+int phraseLength(Random& random) { return random.pick(std::array{1, 1, 1, 2, 3}); }
+
+}  // namespace
+
+void packLines(const PackOptions& options, std::ostream& log) {
+  const Path train = options.data / "train";
+  std::filesystem::create_directories(options.output);
+  Packer packer(options, log);
+
+  std::vector<std::string> misspellings;
+  for (const Row& row : readTable(train / "misspellings.tsv")) {
+    misspellings.push_back(toLabel(row.at("misspelling")));
+  }
+  const PracticeText text(std::move(misspellings));
+  const FontWriter handFonts(Lettering::kHandwritten);
+  const FontWriter printFonts(Lettering::kPrinted);
+
+  packer.real("children", 17, cropsIn(train / "children-lines"));
+  packer.real("french", 22, linesOnPages(train / "french-pages"));
+  packer.real("german", 4, cropsIn(train / "german-words"));
+
+  const InkWriter pen(readInkSamples(train / "ink-words.jsonl"));
+  packer.drawn("ink-words", 28, pen.words().size(), [&](size_t index, Random& random) {
+    return Crop{pen.words()[index].text, inPen(pen.words()[index].strokes, random)};
+  });
+  packer.synthetic("ink-phrases", 5, 7000, [&](size_t, Random& random) {
+    const InkSample phrase = pen.phrase(random.between(2, 3), 0.04F, random);
+    return Crop{phrase.text, inPen(phrase.strokes, random)};
+  });
+  packer.synthetic("crossed-out", 1.2F, 5000, [&](size_t, Random& random) {
+    if (random.chance(0.3F)) return Crop{{nets::kCrossedOut}, inPen(scribble(random), random)};
+    const InkSample word = pen.phrase(1, 1, random);
+    return Crop{word.text, inPen(word.strokes, random)};
+  });
+
+  const GlyphWriter glyphs(readInkSamples(train / "ink-characters.jsonl"),
+                           readCharacterPictures(train / "characters"));
+  packer.synthetic("composed-ink", 12, 36000, [&](size_t, Random& random) {
+    const std::string label = random.chance(0.12F)
+                                  ? std::string(1, nets::kAlphabet[random.between(1, 62)])
+                                  : text.phrase(phraseLength(random), random);
+    return Crop{label, inPen(glyphs.writeInk(label, random), random)};
+  });
+  packer.synthetic("composed-pictures", 3, 10000, [&](size_t, Random& random) {
+    Crop crop{text.phrase(phraseLength(random), random), {}};
+    crop.grey = glyphs.writePicture(crop.label, random);
+    return crop;
+  });
+
+  const auto inFonts = [&text](const FontWriter& fonts, int leastPixels) {
+    return [&text, &fonts, leastPixels](size_t, Random& random) {
+      Crop crop{text.phrase(phraseLength(random), random), {}};
+      crop.grey = FontWriter::write(crop.label, fonts.chooseStyle(random),
+                                    random.between(leastPixels, 48));
+      return crop;
+    };
+  };
+  packer.synthetic("hand-fonts", 4, 12000, inFonts(handFonts, 36));
+  packer.synthetic("print-fonts", 3.5F, 12000, inFonts(printFonts, 13));
+}
+
+}  // namespace penmark::training

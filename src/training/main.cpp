@@ -1,0 +1,89 @@
+#include <fstream>
+#include <iomanip>
+#include <iostream>
+
+#include <QGuiApplication>
+
+#include "fitting/commands.h"
+#include "formats/model_files.h"
+#include "jobs/load_engine.h"
+#include "training/calibrate.h"
+#include "training/evaluate.h"
+#include "training/line_packs.h"
+
+namespace penmark::training {
+namespace {
+
+struct Arguments {
+  PackOptions pack;
+  std::string models = jobs::shippedModels().toStdString();
+  std::vector<std::string> sets = evaluationSets();
+  Path mistakes;
+
+  const Path& data() const { return pack.data; }
+  QString modelFolder() const { return QString::fromStdString(models); }
+};
+
+CLI::App* addDataCommand(CLI::App& app, const std::string& name, const std::string& description,
+                         Arguments& arguments) {
+  CLI::App* command = app.add_subcommand(name, description);
+  command->add_option("DATA", arguments.pack.data, "The unpacked data, with train and dev in it")
+      ->required()
+      ->check(CLI::ExistingDirectory);
+  command->add_option("--models", arguments.models, "The folder of models; the shipped ones by default")
+      ->check(CLI::ExistingDirectory);
+  return command;
+}
+
+CLI::App* addPackCommand(CLI::App& app, const std::string& name, const std::string& description,
+                         Arguments& arguments) {
+  CLI::App* command = addDataCommand(app, name, description, arguments);
+  command->add_option("-o,--output", arguments.pack.output, "The folder for the packs")->required();
+  command->add_option("--synthetic", arguments.pack.synthetic, "Scales the number of synthetic samples")
+      ->check(CLI::PositiveNumber);
+  command->add_option("--seed", arguments.pack.seed, "Seeds the synthesis");
+  return command;
+}
+
+void printFigures(const Arguments& arguments) {
+  const auto engine = jobs::loadEngine(arguments.modelFolder());
+  std::ofstream mistakes(arguments.mistakes);
+  for (const std::string& set : arguments.sets) {
+    std::cout << std::left << std::setw(17) << set << std::fixed << std::setprecision(1);
+    for (const auto& [name, value] : evaluate(*engine, arguments.data() / "dev", set, mistakes)) {
+      std::cout << "  " << name << ' ' << value;
+    }
+    std::cout << std::endl;
+  }
+}
+
+void addCommands(CLI::App& app, Arguments& arguments) {
+  addPackCommand(app, "pack", "Pack words and lines for the reader", arguments)->callback([&] {
+    packLines(arguments.pack, std::cerr);
+  });
+  fitting::addFitCommands(app);
+  addDataCommand(app, "misspellings", "Learn how words are misspelt", arguments)->callback([&] {
+    formats::writeRules(arguments.modelFolder() + jobs::kRulesFile, learnMisspellings(arguments.data() / "train"));
+  });
+  addDataCommand(app, "calibrate", "Fit scores and confidence to the reader", arguments)->callback([&] {
+    formats::writeCalibration(arguments.modelFolder() + jobs::kCalibrationFile,
+                              calibrate(*jobs::loadEngine(arguments.modelFolder()), arguments.data() / "dev"));
+  });
+  CLI::App* eval = addDataCommand(app, "eval", "Print the metrics on dev, in percent", arguments);
+  eval->add_option("--sets", arguments.sets, "Only these sets")->delimiter(',')->check(CLI::IsMember(evaluationSets()));
+  eval->add_option("--mistakes", arguments.mistakes, "List what was misread in this file");
+  eval->callback([&] { printFigures(arguments); });
+}
+
+}  // namespace
+}  // namespace penmark::training
+
+int main(int argc, char** argv) {
+  qputenv("QT_QPA_PLATFORM", "offscreen");
+  int qtArgc = 1;
+  const QGuiApplication fonts(qtArgc, argv);
+  CLI::App app("Trains and measures Penmark's models.", "penmark-train");
+  penmark::training::Arguments arguments;
+  penmark::training::addCommands(app, arguments);
+  return penmark::fitting::runCommand(app, argc, argv);
+}

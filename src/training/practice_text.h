@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "fitting/random.h"
+
+namespace penmark::training {
+
+using fitting::Random;
+
+/// Makes up text to be written. About half its words are misspelt or are no words at all, so that
+/// the reader cannot do well by learning spellings.
+class PracticeText {
+ public:
+  explicit PracticeText(std::vector<std::string> misspellings);
+
+  /// A word or number, sometimes with capitals or punctuation.
+  std::string word(Random& random) const;
+  std::string phrase(int words, Random& random) const;
+
+ private:
+  std::string letters(Random& random) const;
+
+  std::vector<std::string> commonWords_, allWords_, misspellings_;
+};
+
+}  // namespace penmark::training
