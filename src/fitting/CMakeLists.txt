@@ -1,6 +1,6 @@
 penmark_library(fitting
-  SOURCES augment.cpp commands.cpp optimiser.cpp pack_file.cpp packed_image.cpp
-          reader_fit.cpp run.cpp strips.cpp
+  SOURCES augment.cpp commands.cpp detector_fit.cpp optimiser.cpp pack_file.cpp packed_image.cpp
+          reader_fit.cpp run.cpp strips.cpp tiles.cpp
   PUBLIC penmark_nets CLI11::CLI11
   PRIVATE torch)
 

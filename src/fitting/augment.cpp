@@ -75,7 +75,7 @@ void addNeighbour(Raster& line, const Raster& neighbour, Random& random) {
 
 float Raster::interpolate(float row, float column) const {
   // The offset makes truncation round down, which is much faster than std::floor.
-  constexpr int kOffset = 64;
+  constexpr int kOffset = 512;
   const int top = static_cast<int>(row + kOffset) - kOffset;
   const int left = static_cast<int>(column + kOffset) - kOffset;
   const float down = row - static_cast<float>(top);

@@ -17,6 +17,7 @@ struct Raster {
   int columns = 0;
   std::vector<float> pixels;
 
+  Raster() = default;
   Raster(int rowCount, int columnCount)
       : rows(rowCount), columns(columnCount), pixels(static_cast<size_t>(rows) * columns) {}
   explicit Raster(const PackedImage& image)

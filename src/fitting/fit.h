@@ -22,9 +22,14 @@ struct FitOptions {
   uint64_t seed = 1;
   /// 0 uses every core.
   int threads = 0;
+  /// The channels in the detector's first stage; VGG-16 has 64.
+  int detectorWidth = 16;
 };
 
 /// Trains the reader on the ".lines" packs, reporting progress to `log`. Returns the recent loss.
 double fitReader(const FitOptions& options, std::ostream& log);
+
+/// Trains the detector's proposal network and head together, on the ".pages" packs.
+double fitDetector(const FitOptions& options, std::ostream& log);
 
 }  // namespace penmark::fitting

@@ -1,7 +1,3 @@
-#include <optional>
-
-#include <ATen/Parallel.h>
-
 #include "fitting/run.h"
 #include "fitting/strips.h"
 #include "nets/reader_net.h"
@@ -27,19 +23,14 @@ struct CtcGroup {
 };
 
 /// CTC loss per character. Each piece is scored over its own frames alone.
-torch::Tensor stripsLoss(const nets::ReaderNet& net, const std::vector<std::optional<Strip>>& strips,
+torch::Tensor stripsLoss(const nets::ReaderNet& net, const std::vector<Strip>& strips,
                          const Hardware& hardware) {
   const auto count = static_cast<int64_t>(strips.size());
-  const auto pixels =
-      torch::empty({count, nets::kLineRows, int64_t{kStripFrames} * nets::kColumnsPerFrame});
   const auto mask = torch::zeros({count, kStripFrames});
   std::map<bool, CtcGroup> groups;
   double characters = 0;
   for (int64_t index = 0; index < count; ++index) {
-    const Strip& strip = *strips[index];
-    std::copy(strip.raster.pixels.begin(), strip.raster.pixels.end(),
-              pixels[index].data_ptr<float>());
-    for (const Strip::Piece& piece : strip.pieces) {
+    for (const Strip::Piece& piece : strips[index].pieces) {
       const int64_t first = index * kStripFrames + piece.firstFrame;
       std::fill_n(mask.data_ptr<float>() + first, piece.frames, 1.F);
       CtcGroup& group = groups[piece.frames > kStripFrames / 6];
@@ -51,7 +42,7 @@ torch::Tensor stripsLoss(const nets::ReaderNet& net, const std::vector<std::opti
     }
   }
   const auto frames =
-      net.forward(pixels.to(hardware.device, hardware.precision), mask.to(hardware.device))
+      net.forward(pixelsOf(strips, hardware), mask.to(hardware.device))
           .reshape({-1, nets::kClassCount});
   auto loss = torch::zeros({}, frames.options());
   for (const auto& [isLong, group] : groups) loss = loss + group.loss(frames);
@@ -65,13 +56,7 @@ double fitReader(const FitOptions& options, std::ostream& log) {
   torch::manual_seed(options.seed);
   nets::ReaderNet net;
   const auto lossOf = [&](int64_t step, const Hardware& hardware) {
-    std::vector<std::optional<Strip>> strips(options.batch);
-    at::parallel_for(0, options.batch, 1, [&](int64_t begin, int64_t end) {
-      for (int64_t index = begin; index < end; ++index) {
-        Random random{options.seed, static_cast<uint64_t>(step), static_cast<uint64_t>(index)};
-        strips[index] = maker.make(kStripFrames, random);
-      }
-    });
+    const auto strips = makeBatch<Strip>(options, step, [&](Random& random) { return maker.make(kStripFrames, random); });
     return stripsLoss(net, strips, hardware);
   };
   return runTraining(net, lossOf, options, log);

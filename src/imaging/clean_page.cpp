@@ -11,6 +11,7 @@ namespace {
 
 constexpr double kA4Pixels = 1240.0 * 1754;
 constexpr int kSpeckArea = 4;
+constexpr int kWidestStroke = 55;
 
 cv::Mat1b shrinkToWorkingSize(const cv::Mat1b& grey, cv::Matx33d& toOriginal) {
   const auto pixels = static_cast<double>(grey.total());
@@ -64,21 +65,24 @@ cv::Mat1b inkMask(const cv::Mat1b& darkness) {
   constexpr int kSurelyInk = 42;
   cv::Mat1b smooth;
   cv::GaussianBlur(darkness, smooth, {3, 3}, 0.6);
-  const Histogram levels(smooth);
-  const int paper = levels.quantile(0.5);
-  const int grain = std::max(paper - levels.quantile(0.16), (levels.quantile(0.7) - paper) * 2);
-  smooth -= paper;
-  const int threshold = std::max({kFaintestInk, 5 * grain, std::min(otsuLevel(smooth), kSurelyInk)});
-  // Each stroke is cut at a share of its own darkness, so that dark ones do not swell.
+  smooth -= Histogram(smooth).quantile(0.3);
   cv::Mat1b darkest;
+  cv::Mat1b palest;
   cv::dilate(smooth, darkest, cv::Mat1b::ones(5, 5));
+  cv::erode(smooth, palest, cv::Mat1b::ones(5, 5));
+  // Measured in the calmest places, which are paper even in a tight crop.
+  const int grain = Histogram(darkest - palest).quantile(0.12);
+  const int threshold = std::max({kFaintestInk, 4 * grain, std::min(otsuLevel(smooth), kSurelyInk)});
+  // Each stroke is cut at a share of its own darkness, so that dark ones do not swell.
   return (darkest > threshold) & (smooth > cv::max(darkest * 0.4, threshold * 0.6));
 }
+
+cv::Mat1b flattened(const cv::Mat1b& grey) { return 255 - withoutLonePixels(darkness(grey, kWidestStroke)); }
 
 CleanPage cleanPage(const cv::Mat1b& original) {
   CleanPage page;
   const cv::Mat1b grey = shrinkToWorkingSize(original, page.toOriginal);
-  cv::Mat1b dark = withoutLonePixels(darkness(grey, 55));
+  cv::Mat1b dark = 255 - flattened(grey);
   cv::Mat1b mask = inkMask(dark);
   if (const double skew = skewOf(mask); std::abs(skew) >= 0.25) {
     dark = levelled(dark, skew, page.toOriginal);

@@ -22,6 +22,9 @@ struct CleanPage {
 /// Otsu's threshold, lowered to keep faint pencil beside dark print, but never into the grain.
 cv::Mat1b inkMask(const cv::Mat1b& darkness);
 
+/// The page on white paper, without uneven light or lone pixels.
+cv::Mat1b flattened(const cv::Mat1b& grey);
+
 CleanPage cleanPage(const cv::Mat1b& original);
 
 }  // namespace penmark::imaging

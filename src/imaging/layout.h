@@ -18,6 +18,11 @@ struct Piece {
 /// Indices of pieces, from left to right.
 using Group = std::vector<int>;
 
+/// The box with a margin, within an image of `size`.
+inline cv::Rect padded(const cv::Rect& box, int margin, cv::Size size) {
+  return (box + cv::Size(2 * margin, 2 * margin) - cv::Point(margin, margin)) & cv::Rect({}, size);
+}
+
 cv::Rect2f boxAround(std::span<const Piece> pieces, const Group& group);
 
 /// The median height of the group's pieces, weighted so that dots and dashes hardly count.

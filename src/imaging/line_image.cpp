@@ -15,7 +15,7 @@ namespace {
 constexpr int kMostWorkingRows = 160;
 constexpr int kFaintestInk = 14;
 /// In output pixels: the ink's mean distance from its centre line, and the step between strokes.
-constexpr float kSpread = 5.F;
+constexpr float kSpread = 4.6F;
 constexpr float kStrokePitch = 11.5F;
 constexpr float kMarginColumns = 6;
 
@@ -107,6 +107,26 @@ Band findBand(const std::vector<Edge>& edges, cv::Size size) {
   return band;
 }
 
+/// Moves the band towards the rows that most strokes cross, so that long tails do not shrink the
+/// small letters.
+void favourSmallLetters(Band& band, const std::vector<Edge>& edges) {
+  constexpr int kBinsPerSpread = 4;
+  constexpr int kMiddle = 5 * kBinsPerSpread;
+  const float binHeight = band.spread / kBinsPerSpread;
+  cv::Mat1f crossings = cv::Mat1f::zeros(1, 2 * kMiddle + 1);
+  for (const Edge& edge : edges) {
+    const int bin = kMiddle + cvRound((edge.y - band.centre(edge.x)) / binHeight);
+    if (bin >= 0 && bin < crossings.cols) crossings(bin) += edge.weight();
+  }
+  cv::GaussianBlur(crossings, crossings, {0, 1}, std::max(1.2F, 0.8F / binHeight));
+  const cv::Mat1f busy = crossings.mul(crossings);
+  const cv::Moments moments = cv::moments(busy);
+  if (moments.m00 <= 0) return;
+  const double smallHeight = moments.m00 * moments.m00 / busy.dot(busy) * binHeight;
+  band.centre += 0.5 * (moments.m10 / moments.m00 - kMiddle) * binHeight;
+  band.spread = static_cast<float>(std::pow(band.spread, 0.35) * std::pow(smallHeight / 4, 0.65));
+}
+
 struct Shape {
   float slant = 0;
   float left = 0;
@@ -172,6 +192,7 @@ LineImage normaliseLine(const cv::Mat1b& grey, int rows) {
   const std::vector<Edge> edges = uprightEdges(strokes);
   if (edges.empty()) return {};
   Band band = findBand(edges, ink.size());
+  favourSmallLetters(band, edges);
   band.spread = std::max(band.spread, std::min(leastSpread(strokes, edges), 4 * band.spread));
   const Shape shape = measureShape(edges, band);
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <span>
+
 #include <ATen/Parallel.h>
 
 #include "nets/conv_block.h"
@@ -20,13 +23,23 @@ class OneThreadInference {
 };
 
 template <typename Net>
-std::shared_ptr<const Net> loadForReading(const std::filesystem::path& weights) {
+std::shared_ptr<const Net> readyForReading(const Tensors& weights, auto... settings) {
   const OneThreadInference inference;
-  const WeightFile file = readWeightFile(weights);
-  const auto net = std::make_shared<Net>();
-  copyTensors(file.tensors, stateOf(*net));
+  const auto net = std::make_shared<Net>(settings...);
+  copyTensors(weights, stateOf(*net));
   foldForReading(*net);
   return net;
+}
+
+constexpr int64_t roundUp(int64_t value, int64_t step) { return (value + step - 1) / step * step; }
+
+/// Copies a row-major picture, scaled to 0..1, into rows that are `stride` floats apart.
+inline void copyPixels(std::span<const uint8_t> picture, int64_t rows, float* target, int64_t stride) {
+  const int64_t columns = std::ssize(picture) / rows;
+  for (int64_t row = 0; row < rows; ++row) {
+    std::ranges::transform(picture.subspan(row * columns, columns), target + row * stride,
+                           [](uint8_t pixel) { return static_cast<float>(pixel) / 255; });
+  }
 }
 
 }  // namespace penmark::nets

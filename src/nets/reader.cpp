@@ -5,7 +5,7 @@
 
 namespace penmark::nets {
 
-Reader::Reader(const std::filesystem::path& weights) : net_(loadForReading<ReaderNet>(weights)) {}
+Reader::Reader(const std::filesystem::path& weights) : net_(readyForReading<ReaderNet>(readWeightFile(weights).tensors)) {}
 
 std::vector<std::vector<float>> Reader::read(std::span<const std::span<const uint8_t>> lines) const {
   const OneThreadInference inference;
@@ -15,8 +15,7 @@ std::vector<std::vector<float>> Reader::read(std::span<const std::span<const uin
   int64_t frames = kGapFrames;
   for (const auto& line : lines) frames += framesFor(columnsOf(line)) + kGapFrames;
   // Each new width has its kernels compiled, so there should be few of them.
-  const int64_t step = frames < 64 ? 16 : frames < 256 ? 32 : 64;
-  frames = (frames + step - 1) / step * step;
+  frames = roundUp(frames, frames < 64 ? 16 : frames < 256 ? 32 : 64);
 
   const int64_t width = frames * kColumnsPerFrame;
   const auto strip = torch::zeros({1, kLineRows, width});
@@ -24,12 +23,7 @@ std::vector<std::vector<float>> Reader::read(std::span<const std::span<const uin
   std::vector<int64_t> firstFrames;
   int64_t next = kGapFrames;
   for (const auto& line : lines) {
-    const int64_t columns = columnsOf(line);
-    for (int64_t row = 0; row < kLineRows; ++row) {
-      std::ranges::transform(line.subspan(row * columns, columns),
-                             strip.data_ptr<float>() + row * width + next * kColumnsPerFrame,
-                             [](uint8_t pixel) { return static_cast<float>(pixel) / 255; });
-    }
+    copyPixels(line, kLineRows, strip.data_ptr<float>() + next * kColumnsPerFrame, width);
     std::fill_n(mask.data_ptr<float>() + next, framesFor(columnsOf(line)), 1.F);
     firstFrames.push_back(next);
     next += framesFor(columnsOf(line)) + kGapFrames;

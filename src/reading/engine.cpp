@@ -59,6 +59,7 @@ std::shared_ptr<const lexicon::Dictionary> Engine::wordList(std::vector<lexicon:
 Word Engine::readWord(const WordFrames& seen, const ReadOptions& options) const {
   Word word;
   word.box = seen.box;
+  word.kind = seen.detected.value_or(Kind::kHandwritten);
   const float standing = (1 - seen.frames.probabilities.col(seen.frames.columnOf(nets::kCrossedOut))).prod();
   const lexicon::Written written = writtenIn(seen.frames);
   if (1 - standing > (written.text.empty() ? 0.3F : kSurelyCrossedOut) && written.text.size() < 3) {
@@ -82,8 +83,9 @@ std::vector<Line> Engine::readPhrases(const std::vector<Phrase>& phrases, const 
       const std::vector<lexicon::Frames> frames = sweep(batch);
       for (size_t i = 0; i < batch.size(); ++i) {
         for (const WordFrames& seen : divideIntoWords(batch[i], frames[i])) {
+          // Letters without ink of their own are a neighbour's, or were seen in a ruled line.
+          if (seen.box.empty()) continue;
           Word word = readWord(seen, options);
-          word.kind = batch[i].kind;
           if (!word.written.empty()) words[&batch[i] - phrases.data()].push_back(std::move(word));
         }
       }

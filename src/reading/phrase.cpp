@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
-#include "lexicon/ctc.h"
+#include "lexicon/ascii.h"
 #include "nets/reader_shape.h"
 
 namespace penmark::reading {
 namespace {
+
+using lexicon::Span;
 
 /// Where one word gives way to the next.
 struct Cut {
@@ -16,65 +18,96 @@ struct Cut {
   float x;
 };
 
-/// The middle of the widest gap between pieces from `from` to `to`, or halfway if they all touch.
-float widestGap(const std::vector<cv::Rect2f>& pieces, float from, float to) {
-  float place = (from + to) / 2;
+float middleOf(const Phrase& phrase, const Span& letter) {
+  return static_cast<float>(phrase.image.sourceX((letter.first + letter.end) * nets::kColumnsPerFrame / 2.0));
+}
+
+/// In the widest gap between the letters, or halfway if their ink touches.
+Cut cutBetween(const Phrase& phrase, const Span& before, const Span& after) {
+  const float from = middleOf(phrase, before);
+  const float to = middleOf(phrase, after);
+  Cut cut{(before.end + after.first) / 2, from, to, (from + to) / 2};
   float widest = 0;
   float right = -HUGE_VALF;
-  for (const cv::Rect2f& piece : pieces) {
+  for (const Part& part : phrase.parts) {
     const float start = std::max(right, from);
-    const float width = std::min(piece.x, to) - start;
-    if (width > widest) std::tie(widest, place) = std::pair{width, start + width / 2};
-    right = std::max(right, piece.br().x);
+    const float width = std::min(part.box.x, to) - start;
+    if (width > widest) std::tie(widest, cut.x) = std::pair{width, start + width / 2};
+    right = std::max(right, part.box.br().x);
   }
-  return place;
+  return cut;
 }
 
-std::vector<Cut> findCuts(const Phrase& phrase, const lexicon::Frames& frames) {
-  std::vector<lexicon::Span> letters = lexicon::bestPath(frames);
-  std::erase_if(letters, [](const lexicon::Span& span) { return span.letter == ' '; });
-  const auto middleOf = [&](const lexicon::Span& span) {
-    return static_cast<float>(phrase.image.sourceX((span.first + span.end) * nets::kColumnsPerFrame / 2.0));
+/// The detected word that lies over the letter, or null.
+const Part* detectedOver(const Phrase& phrase, const Span& letter) {
+  const float x = middleOf(phrase, letter);
+  const auto outside = [x](const Part& part) {
+    return part.detected ? std::max(part.box.x - x, x - part.box.br().x) / part.box.height : HUGE_VALF;
   };
-  const auto spaces = frames.probabilities.col(frames.columnOf(' '));
-  std::vector<Cut> cuts;
-  for (size_t i = 1; i < letters.size(); ++i) {
-    const lexicon::Span& before = letters[i - 1];
-    const lexicon::Span& after = letters[i];
-    const float noSpace = (1 - spaces.segment(before.end, after.first - before.end)).prod();
-    const bool crossing = (before.letter == nets::kCrossedOut) != (after.letter == nets::kCrossedOut);
-    if (noSpace > (crossing ? 0.9F : 0.5F)) continue;
-    cuts.push_back({(before.end + after.first) / 2, middleOf(before), middleOf(after),
-                    widestGap(phrase.pieces, middleOf(before), middleOf(after))});
-  }
-  return cuts;
+  const auto nearest = std::ranges::min_element(phrase.parts, {}, outside);
+  return nearest != phrase.parts.end() && outside(*nearest) < 0.2F ? &*nearest : nullptr;
 }
 
-/// A piece goes whole to the word that holds its middle, unless it runs through letters of both.
-cv::Rect2f shareOf(cv::Rect2f piece, const Cut& start, const Cut& end) {
-  const auto bridges = [&](const Cut& cut) { return piece.x < cut.before && piece.br().x > cut.after; };
-  const float left = bridges(start) ? start.x : piece.x;
-  const float right = bridges(end) ? end.x : piece.br().x;
+float leastSpaceBetween(const Phrase& phrase, const Span& before, const Span& after) {
+  if ((before.letter == nets::kCrossedOut) != (after.letter == nets::kCrossedOut)) return 0.1F;
+  const Part* one = detectedOver(phrase, before);
+  const Part* other = detectedOver(phrase, after);
+  if (one == nullptr || other == nullptr) return 0.5F;
+  if (one == other) return 0.93F;
+  return lexicon::isLetterOrDigit(after.letter) ? 0.07F : 0.5F;
+}
+
+/// A part goes whole to the word that holds its middle, unless it runs through letters of both.
+cv::Rect2f shareOf(const cv::Rect2f& part, const Cut& start, const Cut& end) {
+  const auto bridges = [&](const Cut& cut) { return part.x < cut.before && part.br().x > cut.after; };
+  const float left = bridges(start) ? start.x : part.x;
+  const float right = bridges(end) ? end.x : part.br().x;
   const float middle = (left + right) / 2;
   if (middle < start.x || middle >= end.x) return {};
-  return {left, piece.y, right - left, piece.height};
+  return {left, part.y, right - left, part.height};
+}
+
+std::vector<WordFrames> divide(const Phrase& phrase, const lexicon::Frames& frames, std::vector<Cut> cuts) {
+  cuts.push_back({frames.count(), HUGE_VALF, HUGE_VALF, HUGE_VALF});
+  Cut start{0, -HUGE_VALF, -HUGE_VALF, -HUGE_VALF};
+  std::vector<WordFrames> words;
+  for (const Cut& end : cuts) {
+    WordFrames word{{}, {}, frames.slice(start.frame, end.frame)};
+    for (const Part& part : phrase.parts) {
+      const cv::Rect2f share = shareOf(part.box, start, end);
+      if (share.empty()) continue;
+      word.box |= share;
+      if (part.detected) word.detected = part.detected;
+    }
+    words.push_back(std::move(word));
+    start = end;
+  }
+  return words;
 }
 
 }  // namespace
 
 std::vector<WordFrames> divideIntoWords(const Phrase& phrase, const lexicon::Frames& frames) {
-  std::vector<Cut> cuts = phrase.oneWord ? std::vector<Cut>() : findCuts(phrase, frames);
-  cuts.push_back({frames.count(), HUGE_VALF, HUGE_VALF, HUGE_VALF});
-  Cut start{0, -HUGE_VALF, -HUGE_VALF, -HUGE_VALF};
-  std::vector<WordFrames> words;
-  for (const Cut& end : cuts) {
-    cv::Rect2f box;
-    for (const cv::Rect2f& piece : phrase.pieces) box |= shareOf(piece, start, end);
-    // Letters without ink of their own are a neighbour's, or were seen in a ruled line.
-    if (!box.empty()) words.push_back({box, frames.slice(start.frame, end.frame)});
-    start = end;
+  std::vector<Span> letters = phrase.oneWord ? std::vector<Span>() : lexicon::bestPath(frames);
+  std::erase_if(letters, [](const Span& span) { return span.letter == ' '; });
+  const auto spaces = frames.probabilities.col(frames.columnOf(' '));
+  std::vector<Cut> cuts;
+  for (size_t i = 1; i < letters.size(); ++i) {
+    const Span& before = letters[i - 1];
+    const Span& after = letters[i];
+    const float space = 1 - (1 - spaces.segment(before.end, after.first - before.end)).prod();
+    if (space > leastSpaceBetween(phrase, before, after)) cuts.push_back(cutBetween(phrase, before, after));
   }
-  return words;
+  return divide(phrase, frames, cuts);
+}
+
+std::vector<WordFrames> divideAtSpaces(const Phrase& phrase, const lexicon::Frames& frames,
+                                       const std::vector<Span>& aligned) {
+  std::vector<Cut> cuts;
+  for (size_t i = 1; i + 1 < aligned.size(); ++i) {
+    if (aligned[i].letter == ' ') cuts.push_back(cutBetween(phrase, aligned[i - 1], aligned[i + 1]));
+  }
+  return divide(phrase, frames, cuts);
 }
 
 }  // namespace penmark::reading

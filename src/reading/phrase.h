@@ -1,30 +1,44 @@
 #pragma once
 
+#include <optional>
+
 #include "imaging/line_image.h"
-#include "lexicon/frames.h"
+#include "lexicon/ctc.h"
 #include "reading/page.h"
 
 namespace penmark::reading {
 
+/// A stroke, a connected component, or a whole word that the detector found.
+struct Part {
+  cv::Rect2f box;
+  std::optional<Kind> detected = {};
+};
+
 /// Writing that is read in one sweep: a word, or words that stand close together in a line.
 struct Phrase {
-  /// Its `left` and `pixelsPerColumn` are in the units of `pieces`.
+  /// Its `left` and `pixelsPerColumn` are in the units of `parts`.
   imaging::LineImage image;
-  /// Its components or strokes, from left to right.
-  std::vector<cv::Rect2f> pieces;
+  /// From left to right.
+  std::vector<Part> parts;
   /// Its line's place in reading order.
   size_t line = 0;
-  /// True if it is known to hold one word. Otherwise the reader's spaces divide it.
+  /// True if it is known to hold one word.
   bool oneWord = false;
-  Kind kind = Kind::kHandwritten;
 };
 
 struct WordFrames {
+  /// Empty if no ink lies under the letters.
   cv::Rect2f box;
+  std::optional<Kind> detected;
   lexicon::Frames frames;
 };
 
-/// Divides a phrase, and what the reader saw in it, into words.
+/// Divides a phrase into words where the reader sees spaces. It takes less to part two detected
+/// words, and more to split one.
 std::vector<WordFrames> divideIntoWords(const Phrase& phrase, const lexicon::Frames& frames);
+
+/// Divides it at the spaces of a known text, given as its forced alignment.
+std::vector<WordFrames> divideAtSpaces(const Phrase& phrase, const lexicon::Frames& frames,
+                                       const std::vector<lexicon::Span>& aligned);
 
 }  // namespace penmark::reading

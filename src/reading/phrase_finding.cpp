@@ -13,6 +13,7 @@ namespace penmark::reading {
 namespace {
 
 using imaging::Group;
+using imaging::padded;
 using imaging::Piece;
 
 /// In letter heights. Anything wider surely parts two words.
@@ -31,7 +32,7 @@ std::vector<Phrase> phrasesOf(std::span<const Piece> pieces, const std::vector<G
                              : kWidestGapInPhrase * imaging::typicalHeight(pieces, lines[line]);
     for (Group& group : imaging::splitAtGaps(pieces, lines[line], widest)) {
       Phrase& phrase = phrases.emplace_back(Phrase{{}, {}, line, extent == Extent::kWord});
-      for (const int index : group) phrase.pieces.push_back(pieces[index].box);
+      for (const int index : group) phrase.parts.push_back({pieces[index].box});
       groups.push_back(std::move(group));
     }
   }
@@ -51,10 +52,6 @@ imaging::LineImage normalised(const cv::Mat1b& grey, const cv::Rect& area) {
   imaging::LineImage image = imaging::normaliseLine(grey, nets::kLineRows);
   image.left += area.x;
   return image;
-}
-
-cv::Rect padded(const cv::Rect& box, int margin, cv::Size limit) {
-  return (box + cv::Size(2 * margin, 2 * margin) - cv::Point(margin, margin)) & cv::Rect({}, limit);
 }
 
 /// The page around the group, with all other writing rubbed out.
@@ -89,7 +86,7 @@ std::vector<Phrase> phrasesInCrop(const cv::Mat1b& grey, Extent extent) {
   const cv::Rect area = padded(box, 3 + box.height / 4, grey.size());
   Phrase phrase{normalised(grey(area), area), {}, 0, extent == Extent::kWord};
   if (phrase.image.ink.empty()) return {};
-  for (const int index : all) phrase.pieces.push_back(pieces[index].box);
+  for (const int index : all) phrase.parts.push_back({pieces[index].box});
   return {phrase};
 }
 

@@ -5,6 +5,8 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "imaging/layout.h"
+
 namespace penmark::training {
 namespace {
 
@@ -118,7 +120,7 @@ cv::Mat1b GlyphWriter::writePicture(std::string& text, Random& random) const {
     cv::max(target, cv::Mat(glyph), target);
   }
   const cv::Rect used = cv::boundingRect(ink);
-  return 255 - ink((used + cv::Size(12, 12) - cv::Point(6, 6)) & cv::Rect({}, ink.size()));
+  return 255 - ink(imaging::padded(used, 6, ink.size()));
 }
 
 }  // namespace penmark::training

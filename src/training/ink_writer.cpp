@@ -19,7 +19,7 @@ InkSample InkWriter::phrase(int words, float crossOutChance, Random& random) con
   const float gap = random.uniform(3, 7);
   float next = 0;
   for (int count = 0; count < words; ++count) {
-    InkSample word = words_[random.pick(byWriter_.at(phrase.writer))];
+    InkSample word = wordBy(phrase.writer, random);
     const ink::Band band = ink::bandOf(word.strokes);
     if (word.text.size() > 1 && random.chance(crossOutChance)) {
       crossOut(word.strokes, random);

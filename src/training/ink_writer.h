@@ -13,6 +13,10 @@ class InkWriter {
 
   const std::vector<InkSample>& words() const { return words_; }
 
+  const InkSample& wordBy(const std::string& writer, Random& random) const {
+    return words_[random.pick(byWriter_.at(writer))];
+  }
+
   /// Words of one writer in a row, each crossed out with the given chance.
   InkSample phrase(int words, float crossOutChance, Random& random) const;
 

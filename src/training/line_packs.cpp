@@ -1,18 +1,16 @@
-#include "training/line_packs.h"
+#include "training/packs.h"
 
 #include <functional>
 
-#include <opencv2/imgproc.hpp>
-
 #include "fitting/augment.h"
 #include "fitting/pack_file.h"
-#include "imaging/levels.h"
 #include "imaging/line_image.h"
 #include "imaging/parallel.h"
 #include "ink/raster.h"
 #include "training/font_writer.h"
 #include "training/glyph_writer.h"
 #include "training/ink_writer.h"
+#include "training/real_lines.h"
 
 namespace penmark::training {
 namespace {
@@ -28,8 +26,8 @@ class Packer {
 
   using Maker = std::function<Crop(size_t index, Random&)>;
 
-  void real(const std::string& name, float share, const std::vector<Crop>& crops) {
-    write(name, {share, false, {}}, crops.size(), [&](size_t i, Random&) { return crops[i]; });
+  void real(const std::string& name, float share, const std::vector<RealLine>& lines) {
+    write(name, {share, false, {}}, lines.size(), [&](size_t i, Random&) { return Crop{lines[i].label, lines[i].grey}; });
   }
   void drawn(const std::string& name, float share, size_t count, const Maker& make) {
     write(name, {share, true, {}}, count, make);
@@ -72,30 +70,30 @@ class Packer {
   uint64_t packsWritten_ = 0;
 };
 
-std::vector<Crop> cropsIn(const Path& folder) {
-  std::vector<Crop> crops;
-  for (const Row& row : readTable(folder / "index.tsv")) {
-    crops.push_back({toLabel(row.at("text")), readGrey(folder / row.at("path"))});
+/// Words cut from the lines, less those that the reader finds plainly mislabelled.
+std::vector<RealLine> wordsOf(const std::vector<RealLine>& lines, const reading::Engine& aligner,
+                              uint64_t seed) {
+  constexpr double kWorstWordFit = -2.5;
+  const auto aligned = imaging::mapInParallel(lines, [&](const RealLine& line) { return alignWords(aligner, line).words; });
+  Random random{seed};
+  std::vector<RealLine> crops;
+  for (size_t index = 0; index < lines.size(); ++index) {
+    const cv::Mat1b& grey = lines[index].grey;
+    for (const auto& [label, box, fit] : aligned[index]) {
+      if (fit < kWorstWordFit || lexicon::keyOf(label).empty()) continue;
+      const int margin = random.between(1, 3);
+      const cv::Rect area(box.x - margin, 0, box.width + 2 * margin, grey.rows);
+      crops.push_back({label, lines[index].writer, grey(area & cv::Rect({}, grey.size()))});
+    }
   }
   return crops;
 }
 
-std::vector<Crop> linesOnPages(const Path& folder) {
-  std::vector<Crop> crops;
-  for (const LabelledPage& page : readLabelledPages(folder)) {
-    const cv::Mat1b grey = readGrey(page.image);
-    for (const auto& [text, polygon] : page.lines) {
-      const cv::Rect box = cv::boundingRect(polygon) & cv::Rect({}, grey.size());
-      if (box.empty()) continue;
-      cv::Mat1b inside = cv::Mat1b::zeros(box.size());
-      cv::fillPoly(inside, std::vector{polygon}, 255, cv::LINE_8, 0, -box.tl());
-      cv::dilate(inside, inside, cv::Mat1b::ones(5, 5));
-      cv::Mat1b line(box.size(), static_cast<uchar>(imaging::Histogram(grey(box)).quantile(0.6)));
-      grey(box).copyTo(line, inside);
-      crops.push_back({toLabel(text), line});
-    }
-  }
-  return crops;
+/// The lines, and half as words if there is an aligner.
+void packReal(Packer& packer, const std::string& name, float share, const std::vector<RealLine>& lines,
+              const PackOptions& options) {
+  packer.real(name, options.aligner ? share / 2 : share, lines);
+  if (options.aligner) packer.real(name + "-words", share / 2, wordsOf(lines, *options.aligner, options.seed));
 }
 
 cv::Mat1b inPen(const ink::Ink& strokes, Random& random) {
@@ -119,9 +117,13 @@ void packLines(const PackOptions& options, std::ostream& log) {
   const FontWriter handFonts(Lettering::kHandwritten);
   const FontWriter printFonts(Lettering::kPrinted);
 
-  packer.real("children", 17, cropsIn(train / "children-lines"));
-  packer.real("french", 22, linesOnPages(train / "french-pages"));
-  packer.real("german", 4, cropsIn(train / "german-words"));
+  packReal(packer, "children", 20, linesInFolder(train / "children-lines"), options);
+  std::vector<RealLine> french;
+  for (const LabelledPage& page : readLabelledPages(train / "french-pages")) {
+    std::ranges::move(linesOnPage(page, readGrey(page.image)), std::back_inserter(french));
+  }
+  packReal(packer, "french", 25, french, options);
+  packer.real("german", 4, linesInFolder(train / "german-words"));
 
   const InkWriter pen(readInkSamples(train / "ink-words.jsonl"));
   packer.drawn("ink-words", 28, pen.words().size(), [&](size_t index, Random& random) {

@@ -9,7 +9,7 @@
 #include "jobs/load_engine.h"
 #include "training/calibrate.h"
 #include "training/evaluate.h"
-#include "training/line_packs.h"
+#include "training/packs.h"
 
 namespace penmark::training {
 namespace {
@@ -19,6 +19,7 @@ struct Arguments {
   std::string models = jobs::shippedModels().toStdString();
   std::vector<std::string> sets = evaluationSets();
   Path mistakes;
+  bool wholeLines = false;
 
   const Path& data() const { return pack.data; }
   QString modelFolder() const { return QString::fromStdString(models); }
@@ -58,8 +59,15 @@ void printFigures(const Arguments& arguments) {
 }
 
 void addCommands(CLI::App& app, Arguments& arguments) {
-  addPackCommand(app, "pack", "Pack words and lines for the reader", arguments)->callback([&] {
+  CLI::App* pack = addPackCommand(app, "pack", "Pack words and lines for the reader", arguments);
+  pack->add_flag("--no-align", arguments.wholeLines, "Leave lines whole; needs no trained reader");
+  pack->callback([&] {
+    if (!arguments.wholeLines) arguments.pack.aligner = jobs::loadEngine(arguments.modelFolder());
     packLines(arguments.pack, std::cerr);
+  });
+  addPackCommand(app, "pack-pages", "Pack pages for the detector", arguments)->callback([&] {
+    arguments.pack.aligner = jobs::loadEngine(arguments.modelFolder());
+    packPages(arguments.pack, std::cerr);
   });
   fitting::addFitCommands(app);
   addDataCommand(app, "misspellings", "Learn how words are misspelt", arguments)->callback([&] {

@@ -2,6 +2,7 @@
 
 #include <ostream>
 
+#include "reading/engine.h"
 #include "training/data_sets.h"
 
 namespace penmark::training {
@@ -10,6 +11,8 @@ struct PackOptions {
   /// The folder of unpacked data. Only its `train` folder is read.
   Path data;
   Path output;
+  /// Cuts real lines into words. Null before any reader has been trained.
+  std::shared_ptr<const reading::Engine> aligner;
   /// Scales the number of synthetic samples.
   double synthetic = 1;
   uint64_t seed = 1;
@@ -17,5 +20,8 @@ struct PackOptions {
 
 /// Writes one ".lines" pack for each source of words and lines.
 void packLines(const PackOptions& options, std::ostream& log);
+
+/// Writes ".pages" packs of real pages and composed worksheets. Needs the aligner.
+void packPages(const PackOptions& options, std::ostream& log);
 
 }  // namespace penmark::training

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+
+#include "nets/boxes.h"
+
+namespace penmark::nets {
+
+class DetectorNet;
+
+/// The trained word detector, without libtorch in sight. It may be called from many threads.
+class Detector {
+ public:
+  /// Throws std::runtime_error if the weights are missing or damaged.
+  explicit Detector(const std::filesystem::path& weights);
+
+  /// `page` is row-major, 0 for paper and 255 for black, with words 5 to 45 pixels high.
+  /// Returns the handwritten and printed words, surest first.
+  std::vector<Box> find(std::span<const uint8_t> page, int rows) const;
+
+ private:
+  std::shared_ptr<const DetectorNet> net_;
+};
+
+}  // namespace penmark::nets

@@ -1,0 +1,132 @@
+#include "reading/word_detection.h"
+
+#include <map>
+
+#include <opencv2/imgproc.hpp>
+
+namespace penmark::reading {
+namespace {
+
+/// Components taller than this, in the detector's pixels, are past what it has learnt.
+constexpr float kTallestTypicalComponent = 19;
+constexpr int kPaperLevel = 8;
+
+/// For each pixel, 1 + the index of the word whose middle row is nearest, of those whose box
+/// holds it; otherwise 0.
+cv::Mat1i ownersOf(const std::vector<nets::Box>& words, cv::Size size) {
+  cv::Mat1i owners = cv::Mat1i::zeros(size);
+  const auto away = [&](int owner, int row) {
+    const nets::Box& word = words[owner - 1];
+    return std::abs(static_cast<float>(row) - word.y - word.height / 2) / word.height;
+  };
+  for (int owner = 1; owner <= std::ssize(words); ++owner) {
+    const nets::Box& word = words[owner - 1];
+    const cv::Rect box = cv::Rect(cv::Rect2f(word.x - 1, word.y - 2, word.width + 2, word.height + 4)) & cv::Rect({}, size);
+    for (int row = box.y; row < box.br().y; ++row) {
+      const float distance = away(owner, row);
+      for (int& pixel : std::span(owners[row] + box.x, box.width)) {
+        // Words come surest first, so a later one must be plainly nearer.
+        if (pixel == 0 || distance < away(pixel, row) - 0.15F) pixel = owner;
+      }
+    }
+  }
+  return owners;
+}
+
+/// What becomes of a component: it stays loose, goes whole to one word, or is shared out.
+struct Fate {
+  int owner = 0;
+  bool shared = false;
+};
+
+std::vector<Fate> fatesOf(const imaging::Components& components, const cv::Mat1i& owners) {
+  std::vector<std::map<int, int>> votes(components.pieces.size() + 1);
+  for (int index = 0; index < static_cast<int>(owners.total()); ++index) {
+    if (const int label = components.labels[0][index]; label != 0) ++votes[label][owners[0][index]];
+  }
+  std::vector<Fate> fates;
+  for (const auto& tally : votes) {
+    int total = 0;
+    int owned = 0;
+    std::pair<int, int> best;
+    for (const auto& [owner, count] : tally) {
+      total += count;
+      if (owner == 0) continue;
+      owned += count;
+      best = std::max(best, {count, owner});
+    }
+    fates.push_back(2 * owned > total ? Fate{best.second, best.first < 0.8 * owned} : Fate{});
+  }
+  return fates;
+}
+
+}  // namespace
+
+cv::Mat1b detectorInput(const cv::Mat1b& flattened, float scale) {
+  cv::Mat1b dark;
+  cv::resize(255 - flattened, dark, {cvCeil(static_cast<float>(flattened.cols) * scale), cvCeil(static_cast<float>(flattened.rows) * scale)},
+             0, 0, cv::INTER_AREA);
+  return dark.setTo(0, dark <= kPaperLevel);
+}
+
+std::vector<nets::Box> detectWords(const nets::Detector& detector, const imaging::CleanPage& page) {
+  if (page.ink.pieces.empty()) return {};
+  const float scale = std::min(kDetectorScale, kTallestTypicalComponent / imaging::typicalHeight(page.ink.pieces));
+  const cv::Mat1b whole = detectorInput(page.grey, scale);
+  // Blank margins cost as much time as writing.
+  constexpr int kMargin = 12;
+  cv::Rect2f inked;
+  for (const imaging::Piece& piece : page.ink.pieces) inked |= piece.box;
+  const cv::Rect area = imaging::padded(cv::Rect2f(inked.tl() * scale, inked.size() * scale), kMargin, whole.size());
+  const cv::Mat1b input = whole(area).clone();
+  std::vector<nets::Box> words = detector.find({input.data, input.total()}, input.rows);
+  const float across = static_cast<float>(page.grey.cols) / static_cast<float>(whole.cols);
+  const float down = static_cast<float>(page.grey.rows) / static_cast<float>(whole.rows);
+  for (nets::Box& word : words) {
+    word = {(word.x + static_cast<float>(area.x)) * across, (word.y + static_cast<float>(area.y)) * down,
+            word.width * across, word.height * down, word.kind, word.score};
+  }
+  return words;
+}
+
+SortedInk sortInk(const imaging::Components& components, const std::vector<nets::Box>& words) {
+  const cv::Mat1i owners = ownersOf(words, components.labels.size());
+  const std::vector<Fate> fates = fatesOf(components, owners);
+
+  struct Growing {
+    cv::Rect box;
+    double heights = 0;
+    int area = 0;
+    int label = 0;
+  };
+  // The words come first, then the components.
+  std::vector<Growing> found(1 + words.size() + components.pieces.size());
+  std::vector<size_t> order;
+  SortedInk sorted{{cv::Mat1i::zeros(owners.size()), {}}, {}};
+  for (int row = 0; row < owners.rows; ++row) {
+    for (int column = 0; column < owners.cols; ++column) {
+      const int label = components.labels(row, column);
+      if (label == 0) continue;
+      const Fate& fate = fates[label];
+      const int owner = fate.shared && owners(row, column) != 0 ? owners(row, column) : fate.owner;
+      const size_t index = owner != 0 ? owner : words.size() + label;
+      Growing& piece = found[index];
+      if (piece.area++ == 0) {
+        order.push_back(index);
+        piece.label = static_cast<int>(order.size());
+      }
+      piece.box |= cv::Rect(column, row, 1, 1);
+      piece.heights += row;
+      sorted.ink.labels(row, column) = piece.label;
+    }
+  }
+  for (const size_t index : order) {
+    sorted.ink.pieces.push_back({found[index].box, static_cast<float>(found[index].heights / found[index].area)});
+    auto& kind = sorted.kinds.emplace_back();
+    if (index > words.size()) continue;
+    kind = words[index - 1].kind == nets::BoxClass::kPrinted ? Kind::kPrinted : Kind::kHandwritten;
+  }
+  return sorted;
+}
+
+}  // namespace penmark::reading
