@@ -45,9 +45,10 @@ find_package(OpenCV 4.6 REQUIRED COMPONENTS core imgproc imgcodecs)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Pdf Sql Svg Test Widgets)
 
-foreach(folder imaging ink lexicon reading formats jobs training)
+foreach(folder imaging ink lexicon reading formats store jobs training cli)
   add_subdirectory(src/${folder})
 endforeach()
+add_subdirectory(ui)
 
 # The programs look for their models beside themselves.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/models ${PROJECT_BINARY_DIR}/models SYMBOLIC)

@@ -6,6 +6,6 @@ qt_add_resources(word_files ${PROJECT_SOURCE_DIR}/resources/words.qrc)
 penmark_library(formats
   SOURCES dictionary_files.cpp document.cpp files.cpp heic_document.cpp image_document.cpp images.cpp
           inkml.cpp model_files.cpp pdf_document.cpp scowl.cpp table.cpp text.cpp word_list.cpp
-          ${word_files}
+          alto_export.cpp export.cpp json_export.cpp pdf_export.cpp ${word_files}
   PUBLIC penmark_reading Qt6::Gui
   PRIVATE Qt6::Pdf PkgConfig::heif ${CSV_LIBRARY} nlohmann_json::nlohmann_json)

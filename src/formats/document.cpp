@@ -52,6 +52,11 @@ QByteArray kindOf(const QByteArray& head) {
   return head.contains("%PDF-") ? "pdf" : "";
 }
 
+QByteArray kindOfFile(const QString& path) {
+  QFile file(path);
+  return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? kindOf(file.read(kHeadBytes)) : "";
+}
+
 }  // namespace
 
 std::unique_ptr<Document> Document::open(const QString& path) {
@@ -66,10 +71,11 @@ std::unique_ptr<Document> Document::open(const QString& path) {
 
 bool looksLikeDocument(const QString& path) {
   if (QDir::match(documentPatterns(), QFileInfo(path).fileName())) return true;
-  QFile file(path);
-  const QByteArray kind = file.open(QIODevice::ReadOnly) ? kindOf(file.read(kHeadBytes)) : "";
+  const QByteArray kind = kindOfFile(path);
   return !kind.isEmpty() && kind != "xml";
 }
+
+bool isInk(const QString& path) { return kindOfFile(path) == "inkml"; }
 
 QStringList documentPatterns() {
   return {"*.png", "*.jpg", "*.jpeg", "*.tif", "*.tiff", "*.webp", "*.bmp", "*.gif", "*.heic", "*.heif", "*.pdf", "*.inkml"};

@@ -30,6 +30,8 @@ class Document {
 /// True if the file starts like a kind that Document opens, or has the extension of one.
 bool looksLikeDocument(const QString& path);
 
+bool isInk(const QString& path);
+
 /// Wildcards for the usual extensions of those kinds.
 QStringList documentPatterns();
 

@@ -10,13 +10,14 @@
 namespace penmark::formats {
 namespace {
 
-/// OpenCV's view of the image's own pixels.
-cv::Mat viewOf(QImage& image, int type) {
-  return {image.height(), image.width(), type, image.bits(), static_cast<size_t>(image.bytesPerLine())};
+/// OpenCV's view of an 8-bit or 32-bit image's own pixels.
+cv::Mat viewOf(const QImage& image) {
+  return {image.height(), image.width(), CV_8UC(image.depth() / 8), const_cast<uchar*>(image.constBits()),
+          static_cast<size_t>(image.bytesPerLine())};
 }
 
-bool isLightInkOnClear(QImage& image) {
-  const cv::Mat pixels = viewOf(image, CV_8UC4);
+bool isLightInkOnClear(const QImage& image) {
+  const cv::Mat pixels = viewOf(image);
   const cv::Scalar mean = cv::mean(pixels);
   // Colours are premultiplied, so they average to the alpha only if all that shows is white.
   return mean[3] < 80 && mean[0] + mean[1] + mean[2] > 2.9 * mean[3];
@@ -52,13 +53,19 @@ QImage opaque(QImage image) {
   return image;
 }
 
+QImage reduced(const QImage& picture, int longestSide) {
+  if (std::max(picture.width(), picture.height()) <= longestSide) return picture;
+  const QImage plain = opaque(picture);
+  QImage smaller(plain.size().scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1}), plain.format());
+  // Qt's own smooth scaling would first widen grey pixels to 32 bits.
+  cv::resize(viewOf(plain), viewOf(smaller), {smaller.width(), smaller.height()}, 0, 0, cv::INTER_AREA);
+  return smaller;
+}
+
 cv::Mat1b toGrey(const QImage& image) {
   const QImage plain = opaque(image);
-  const bool isGrey = plain.format() == QImage::Format_Grayscale8;
-  // Only read, so the image is not copied.
-  const cv::Mat pixels(plain.height(), plain.width(), isGrey ? CV_8UC1 : CV_8UC4,
-                       const_cast<uchar*>(plain.constBits()), plain.bytesPerLine());
-  if (isGrey) return pixels.clone();
+  const cv::Mat pixels = viewOf(plain);
+  if (pixels.channels() == 1) return pixels.clone();
   cv::Mat1b grey;
   cv::cvtColor(pixels, grey, cv::COLOR_BGRA2GRAY);
   return grey;

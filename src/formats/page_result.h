@@ -17,6 +17,9 @@ struct PageResult {
   QImage picture = {};
   /// Empty if the page was read.
   QString error = {};
+
+  /// The error, with the page that it is about.
+  QString failure() const { return file + (number > 1 ? ", page " + QString::number(number) : "") + ": " + error; }
 };
 
 }  // namespace penmark::formats

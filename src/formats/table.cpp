@@ -37,16 +37,13 @@ std::vector<QStringList> parseTable(const QString& text) {
   return rows;
 }
 
-QByteArray csvRow(const QStringList& cells) {
-  QByteArrayList quoted;
-  for (const QString& cell : cells) {
-    QByteArray bytes = cell.toUtf8();
-    const QString start = cell.trimmed().left(1);
-    if (!start.isEmpty() && QString("=+-@＝＋－＠").contains(start)) bytes.prepend('\'');
-    QByteArray& field = quoted.emplace_back(csv_write(nullptr, 0, bytes.data(), bytes.size()), ' ');
-    csv_write(field.data(), field.size(), bytes.data(), bytes.size());
-  }
-  return quoted.join(',') + "\r\n";
+QByteArray csvCell(const QString& text) {
+  QByteArray bytes = text.toUtf8();
+  const QString start = text.trimmed().left(1);
+  if (!start.isEmpty() && QString("=+-@＝＋－＠").contains(start)) bytes.prepend('\'');
+  QByteArray cell(static_cast<qsizetype>(csv_write(nullptr, 0, bytes.data(), bytes.size())), ' ');
+  csv_write(cell.data(), cell.size(), bytes.data(), bytes.size());
+  return cell;
 }
 
 }  // namespace penmark::formats

@@ -10,7 +10,7 @@ namespace penmark::formats {
 /// is whichever of tab, semicolon and comma most lines have. Throws FileError on an unclosed quote.
 std::vector<QStringList> parseTable(const QString& text);
 
-/// One CSV line. A cell that a spreadsheet would run as a formula gets an apostrophe in front.
-QByteArray csvRow(const QStringList& cells);
+/// The text in quotes. If a spreadsheet would run it as a formula, it gets an apostrophe in front.
+QByteArray csvCell(const QString& text);
 
 }  // namespace penmark::formats

@@ -9,20 +9,8 @@
 namespace penmark::imaging {
 namespace {
 
-constexpr double kA4Pixels = 1240.0 * 1754;
 constexpr int kSpeckArea = 4;
 constexpr int kWidestStroke = 55;
-
-cv::Mat1b shrinkToWorkingSize(const cv::Mat1b& grey, cv::Matx33d& toOriginal) {
-  const auto pixels = static_cast<double>(grey.total());
-  if (pixels < 1.45 * kA4Pixels) return grey;
-  const double scale = std::sqrt(kA4Pixels / pixels);
-  cv::Mat1b smaller;
-  cv::resize(grey, smaller, {cvCeil(grey.cols * scale - 0.4), cvCeil(grey.rows * scale - 0.4)}, 0, 0, cv::INTER_AREA);
-  toOriginal = toOriginal * cv::Matx33d::diag({static_cast<double>(grey.cols) / smaller.cols,
-                                               static_cast<double>(grey.rows) / smaller.rows, 1});
-  return smaller;
-}
 
 /// A median filter would erase thin pencil, so it replaces only pixels that stand alone.
 cv::Mat1b withoutLonePixels(const cv::Mat1b& dark) {
@@ -79,10 +67,10 @@ cv::Mat1b inkMask(const cv::Mat1b& darkness) {
 
 cv::Mat1b flattened(const cv::Mat1b& grey) { return 255 - withoutLonePixels(darkness(grey, kWidestStroke)); }
 
-CleanPage cleanPage(const cv::Mat1b& original) {
-  CleanPage page;
-  const cv::Mat1b grey = shrinkToWorkingSize(original, page.toOriginal);
-  cv::Mat1b dark = 255 - flattened(grey);
+CleanPage cleanPage(const Sheet& sheet, int quarterTurns) {
+  const Sheet upright = turned(sheet, quarterTurns);
+  CleanPage page{{}, {}, upright.toOriginal};
+  cv::Mat1b dark = 255 - flattened(upright.grey);
   cv::Mat1b mask = inkMask(dark);
   if (const double skew = skewOf(mask); std::abs(skew) >= 0.25) {
     dark = levelled(dark, skew, page.toOriginal);

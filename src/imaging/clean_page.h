@@ -3,6 +3,7 @@
 #include <opencv2/core.hpp>
 
 #include "imaging/components.h"
+#include "imaging/sheet.h"
 
 namespace penmark::imaging {
 
@@ -25,6 +26,6 @@ cv::Mat1b inkMask(const cv::Mat1b& darkness);
 /// The page on white paper, without uneven light or lone pixels.
 cv::Mat1b flattened(const cv::Mat1b& grey);
 
-CleanPage cleanPage(const cv::Mat1b& original);
+CleanPage cleanPage(const Sheet& sheet, int quarterTurns);
 
 }  // namespace penmark::imaging

@@ -118,6 +118,12 @@ void absorbFragments(std::vector<Line>& lines, std::span<const Piece> pieces) {
 
 }  // namespace
 
+Group leftToRight(std::span<const Piece> pieces) {
+  Group all = allOf(pieces);
+  sortLeftToRight(pieces, all);
+  return all;
+}
+
 cv::Rect2f boxAround(std::span<const Piece> pieces, const Group& group) {
   cv::Rect2f box;
   for (const int index : group) box |= pieces[index].box;

@@ -23,6 +23,8 @@ inline cv::Rect padded(const cv::Rect& box, int margin, cv::Size size) {
   return (box + cv::Size(2 * margin, 2 * margin) - cv::Point(margin, margin)) & cv::Rect({}, size);
 }
 
+Group leftToRight(std::span<const Piece> pieces);
+
 cv::Rect2f boxAround(std::span<const Piece> pieces, const Group& group);
 
 /// The median height of the group's pieces, weighted so that dots and dashes hardly count.

@@ -8,6 +8,8 @@ namespace penmark::imaging {
 
 /// Calls `work` with each index under `count`, on every core that is free.
 inline void forEachInParallel(size_t count, const std::function<void(size_t)>& work) {
+  // OpenCV would keep the other cores from any loop inside this one.
+  if (count == 1) return work(0);
   cv::parallel_for_(cv::Range(0, static_cast<int>(count)), [&](const cv::Range& range) {
     for (int index = range.start; index < range.end; ++index) work(index);
   });

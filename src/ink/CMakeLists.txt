@@ -1,4 +1,4 @@
 penmark_library(ink
   SOURCES raster.cpp stroke.cpp
-  PUBLIC Eigen3::Eigen opencv_core
+  PUBLIC opencv_core
   PRIVATE opencv_imgproc)

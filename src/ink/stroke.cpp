@@ -36,6 +36,24 @@ float meanOverTravel(const Ink& ink, float otherwise, const auto& value) {
   return travel > 0 ? static_cast<float>(sum / travel) : otherwise;
 }
 
+/// From a stroke's point to the next, or to itself at the end.
+struct Segment {
+  Segment(const Stroke& stroke, size_t index)
+      : from(stroke[index].x, stroke[index].y),
+        to(stroke[std::min(index + 1, stroke.size() - 1)].x, stroke[std::min(index + 1, stroke.size() - 1)].y) {}
+
+  /// True if the other's ends lie on opposite sides of this one's line.
+  bool parts(const Segment& other) const { return (to - from).cross(other.from - from) * (to - from).cross(other.to - from) < 0; }
+
+  double distanceTo(cv::Point2f point) const {
+    const cv::Point2f along = to - from;
+    const float share = along.dot(point - from) / std::max(along.dot(along), 1e-12F);
+    return cv::norm(from + along * std::clamp(share, 0.F, 1.F) - point);
+  }
+
+  cv::Point2f from, to;
+};
+
 }  // namespace
 
 cv::Rect2f bounds(const Stroke& stroke) { return boundsOfAll({&stroke, 1}); }
@@ -45,6 +63,19 @@ cv::Rect2f bounds(const Ink& ink) { return boundsOfAll(ink); }
 Band bandOf(const Ink& ink) {
   const float centre = meanOverTravel(ink, bounds(ink).y, [](float y) { return y; });
   return {centre, meanOverTravel(ink, 0, [centre](float y) { return std::abs(y - centre); })};
+}
+
+bool touches(const Stroke& one, const Stroke& other, float reach) {
+  for (size_t i = 0; i < one.size(); ++i) {
+    for (size_t j = 0; j < other.size(); ++j) {
+      const Segment first(one, i);
+      const Segment second(other, j);
+      if (first.parts(second) && second.parts(first)) return true;
+      if (std::min({first.distanceTo(second.from), first.distanceTo(second.to), second.distanceTo(first.from),
+                    second.distanceTo(first.to)}) <= reach) return true;
+    }
+  }
+  return false;
 }
 
 void transform(Ink& ink, cv::Point2f scale, cv::Point2f shift) {

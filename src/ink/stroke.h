@@ -31,6 +31,9 @@ struct Band {
 };
 Band bandOf(const Ink& ink);
 
+/// True if the strokes cross, or come within `reach` of each other.
+bool touches(const Stroke& one, const Stroke& other, float reach);
+
 /// Scales each point about the origin, then shifts it.
 void transform(Ink& ink, cv::Point2f scale, cv::Point2f shift);
 

@@ -1,3 +1,3 @@
 penmark_library(jobs
-  SOURCES load_engine.cpp read_files.cpp
-  PUBLIC penmark_formats)
+  SOURCES export_file.cpp load_engine.cpp read_files.cpp stored_pages.cpp
+  PUBLIC penmark_formats penmark_store)

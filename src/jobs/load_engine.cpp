@@ -3,6 +3,7 @@
 #include <future>
 
 #include <QCoreApplication>
+#include <QFile>
 
 #include "formats/dictionary_files.h"
 #include "formats/model_files.h"
@@ -14,9 +15,11 @@ QString shippedModels() { return QCoreApplication::applicationDirPath() + "/mode
 std::shared_ptr<const reading::Engine> loadEngine(const QString& models) {
   auto dictionary = std::async(std::launch::async, formats::loadDictionary);
   nets::Reader reader((models + kReaderFile).toStdString());
+  std::optional<nets::Detector> detector;
+  if (QFile::exists(models + kDetectorFile)) detector.emplace((models + kDetectorFile).toStdString());
   lexicon::MisspellingModel misspellings(formats::readRules(models + kRulesFile));
   return std::make_shared<const reading::Engine>(
-      reading::Models{std::move(reader), dictionary.get(), std::move(misspellings),
+      reading::Models{std::move(reader), std::move(detector), dictionary.get(), std::move(misspellings),
                       formats::readCalibration(models + kCalibrationFile)});
 }
 

@@ -7,6 +7,7 @@
 namespace penmark::jobs {
 
 inline constexpr const char* kReaderFile = "/reader.safetensors";
+inline constexpr const char* kDetectorFile = "/detector.safetensors";
 inline constexpr const char* kRulesFile = "/misspellings.json";
 inline constexpr const char* kCalibrationFile = "/calibration.json";
 

@@ -1,3 +1,4 @@
 penmark_library(reading
-  SOURCES engine.cpp page.cpp phrase.cpp phrase_finding.cpp word_detection.cpp
+  SOURCES columns.cpp editing.cpp engine.cpp orientation.cpp page.cpp phrase.cpp phrase_finding.cpp
+          typed_text.cpp word_detection.cpp word_reading.cpp
   PUBLIC penmark_imaging penmark_ink penmark_lexicon penmark_nets)

@@ -4,13 +4,15 @@
 
 #include "imaging/parallel.h"
 #include "lexicon/ascii.h"
+#include "reading/columns.h"
+#include "reading/orientation.h"
+#include "reading/word_reading.h"
 
 namespace penmark::reading {
 namespace {
 
 /// Wider strips fall out of the processor's cache.
-constexpr int kStripColumns = 768;
-constexpr float kSurelyCrossedOut = 0.7F;
+constexpr int kStripColumns = 640;
 
 /// Runs of phrases that fill about one strip each.
 std::vector<std::span<const Phrase>> batchesOf(std::span<const Phrase> phrases) {
@@ -30,11 +32,22 @@ bool hasLetters(const Word& word) {
   return word.crossedOut() || std::ranges::any_of(word.written, lexicon::isLetterOrDigit);
 }
 
-}  // namespace
-
-lexicon::Written writtenIn(const lexicon::Frames& frames) {
-  return lexicon::readWritten(frames, std::string{' ', nets::kCrossedOut});
+/// Pictures and dirt read as a letter or two, or as nonsense.
+bool standsWithoutDetector(const Word& word) {
+  const size_t letters = lexicon::keyOf(word.written).size();
+  return letters >= 3 ? word.confidence > 0.15F : letters == 2 && word.inDictionary && word.confidence > kSure;
 }
+
+size_t hashOf(const ink::Ink& strokes) {
+  size_t hash = 0;
+  for (const ink::Stroke& stroke : strokes) {
+    const std::string_view bytes(reinterpret_cast<const char*>(stroke.data()), std::span(stroke).size_bytes());
+    hash = hash * 31 + std::hash<std::string_view>()(bytes);
+  }
+  return hash;
+}
+
+}  // namespace
 
 std::vector<lexicon::Frames> Engine::sweep(std::span<const Phrase> phrases) const {
   std::vector<std::span<const uint8_t>> lines;
@@ -56,43 +69,31 @@ std::shared_ptr<const lexicon::Dictionary> Engine::wordList(std::vector<lexicon:
   return std::make_shared<const lexicon::Dictionary>(lexicon::listAheadOf(models_.dictionary, std::move(entries)));
 }
 
-Word Engine::readWord(const WordFrames& seen, const ReadOptions& options) const {
-  Word word;
-  word.box = seen.box;
-  word.kind = seen.detected.value_or(Kind::kHandwritten);
-  const float standing = (1 - seen.frames.probabilities.col(seen.frames.columnOf(nets::kCrossedOut))).prod();
-  const lexicon::Written written = writtenIn(seen.frames);
-  if (1 - standing > (written.text.empty() ? 0.3F : kSurelyCrossedOut) && written.text.size() < 3) {
-    word.written = kCrossedOutText;
-    return word;
+std::vector<Line> Engine::readPhrases(const std::vector<Phrase>& phrases, const ReadOptions& options,
+                                      bool needsDetection) const {
+  std::vector<WordFrames> seen;
+  std::vector<const Phrase*> phraseOf;
+  const Phrase* phrase = phrases.data();
+  for (const auto& batch : imaging::mapInParallel(batchesOf(phrases), [this](auto some) { return sweep(some); })) {
+    for (const lexicon::Frames& frames : batch) {
+      std::ranges::move(divideIntoWords(*phrase, frames), std::back_inserter(seen));
+      phraseOf.resize(seen.size(), phrase++);
+    }
   }
-  word.written = written.text;
-  word.confidence = static_cast<float>(written.confidence(models_.calibration)) * standing;
-  word.inDictionary = vocabulary(options).knows(written.text);
-  word.candidates = lexicon::rank(lexicon::gatherEvidence(written, vocabulary(options)), written.text,
-                                  models_.calibration, options.candidates);
-  for (lexicon::Candidate& candidate : word.candidates) candidate.score *= standing;
-  return word;
-}
-
-std::vector<Line> Engine::readPhrases(const std::vector<Phrase>& phrases, const ReadOptions& options) const {
-  const auto batches = batchesOf(phrases);
-  std::vector<std::vector<Word>> words(phrases.size());
-  imaging::forEachInParallel(batches.size(), [&](size_t index) {
-      const std::span<const Phrase> batch = batches[index];
-      const std::vector<lexicon::Frames> frames = sweep(batch);
-      for (size_t i = 0; i < batch.size(); ++i) {
-        for (const WordFrames& seen : divideIntoWords(batch[i], frames[i])) {
-          // Letters without ink of their own are a neighbour's, or were seen in a ruled line.
-          if (seen.box.empty()) continue;
-          Word word = readWord(seen, options);
-          if (!word.written.empty()) words[&batch[i] - phrases.data()].push_back(std::move(word));
-        }
-      }
+  std::vector<Word> words = imaging::mapInParallel(seen, [&](const WordFrames& frames) {
+    return readWord(frames, vocabulary(options), models_.calibration, options.candidates);
   });
+
   std::vector<Line> lines(phrases.empty() ? 0 : phrases.back().line + 1);
-  for (size_t i = 0; i < phrases.size(); ++i) {
-    std::ranges::move(words[i], std::back_inserter(lines[phrases[i].line].words));
+  for (size_t index = 0; index < words.size(); ++index) {
+    Word& word = words[index];
+    // Letters without ink of their own are a neighbour's, or were seen in a ruled line.
+    if (word.box.empty() || word.written.empty()) continue;
+    const std::vector<Part>& parts = phraseOf[index]->parts;
+    const auto company = std::ranges::find_if(parts, [](const Part& part) { return part.detected.has_value(); });
+    if (needsDetection && company == parts.end() && !standsWithoutDetector(word)) continue;
+    if (company != parts.end()) word.kind = company->detected.value_or(word.kind);
+    lines[phraseOf[index]->line].words.push_back(std::move(word));
   }
   // On a page, a line of punctuation alone is dirt.
   std::erase_if(lines, [&](const Line& line) {
@@ -101,24 +102,59 @@ std::vector<Line> Engine::readPhrases(const std::vector<Phrase>& phrases, const 
   return lines;
 }
 
+std::vector<Line> Engine::readCleanPage(const imaging::CleanPage& page, const ReadOptions& options) const {
+  if (options.finder == Finder::kComponents) return readPhrases(phrasesOnPage(page.grey, {page.ink, {}}), options);
+  if (!models_.detector) throw std::runtime_error("The word detector's weights are missing. Install Penmark again.");
+  const SortedInk ink = sortInk(page.ink, detectWords(*models_.detector, page));
+  return readPhrases(phrasesOnPage(page.grey, ink), options, /*needsDetection=*/true);
+}
+
 Page Engine::readImage(const cv::Mat1b& grey, const ReadOptions& options) const {
-  Page page{grey.size(), {}};
+  Page page{grey.size()};
   if (options.extent != Extent::kPage) {
     page.lines = readPhrases(phrasesInCrop(grey, options.extent), options);
     return page;
   }
-  const imaging::CleanPage clean = imaging::cleanPage(grey);
-  page.lines = readPhrases(phrasesFromComponents(clean), options);
+  const imaging::Sheet sheet = imaging::sheetIn(grey);
+  imaging::CleanPage clean = imaging::cleanPage(sheet, 0);
+  page.lines = readCleanPage(clean, options);
+  if (!isPlainlyUpright(page.lines)) {
+    const int turns = bestQuarterTurns(clean, [this](const auto& phrases) { return readPhrases(phrases, {.candidates = 0}); });
+    if (turns != 0) {
+      const imaging::CleanPage turned = imaging::cleanPage(sheet, turns);
+      std::vector<Line> lines = readCleanPage(turned, options);
+      if (legibleLetters(lines) > legibleLetters(page.lines)) {
+        std::tie(clean, page.lines, page.quarterTurns) = std::tuple{turned, std::move(lines), turns};
+      }
+    }
+  }
+  page.lines = inColumnOrder(std::move(page.lines));
   for (Line& line : page.lines) {
     for (Word& word : line.words) word.box = clean.originalBox(word.box, grey.size());
   }
   return page;
 }
 
-Page Engine::readInk(const ink::Ink& strokes, const ReadOptions& options) const {
+Page Engine::readInk(const ink::Ink& strokes, const ReadOptions& options, InkMemory* memory) const {
+  const std::vector<ink::Ink> lines = options.extent == Extent::kPage ? linesOfInk(strokes) : std::vector<ink::Ink>{strokes};
+  InkMemory known;
+  std::vector<size_t> hashes;
+  std::vector<const ink::Ink*> changed;
+  for (const ink::Ink& line : lines) {
+    hashes.push_back(hashOf(line));
+    if (memory != nullptr) known.insert(memory->extract(hashes.back()));
+    if (!known.contains(hashes.back())) changed.push_back(&line);
+  }
+  const auto read = imaging::mapInParallel(changed, [&](const ink::Ink* line) { return readPhrases(phrasesInInk(*line, options.extent), options); });
+  for (size_t i = 0; i < changed.size(); ++i) known[hashes[changed[i] - lines.data()]] = read[i].empty() ? Line() : read[i][0];
+
   const cv::Point2f corner = ink::bounds(strokes).br();
-  return {{std::max(corner.x, 0.F), std::max(corner.y, 0.F)},
-          readPhrases(phrasesInInk(strokes, options.extent), options)};
+  Page page{{std::max(corner.x, 0.F), std::max(corner.y, 0.F)}};
+  for (const size_t hash : hashes) {
+    if (!known[hash].words.empty()) page.lines.push_back(known[hash]);
+  }
+  if (memory != nullptr) *memory = std::move(known);
+  return page;
 }
 
 }  // namespace penmark::reading

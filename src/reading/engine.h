@@ -1,14 +1,19 @@
 #pragma once
 
 #include <memory>
+#include <unordered_map>
 
 #include "nets/reader.h"
 #include "reading/phrase_finding.h"
 
 namespace penmark::reading {
 
+/// What finds the words on a page.
+enum class Finder { kDetector, kComponents };
+
 struct ReadOptions {
   Extent extent = Extent::kPage;
+  Finder finder = Finder::kDetector;
   /// From Engine::wordList. May be null.
   std::shared_ptr<const lexicon::Dictionary> wordList = nullptr;
   size_t candidates = 5;
@@ -17,10 +22,15 @@ struct ReadOptions {
 /// Everything that was trained or fitted.
 struct Models {
   nets::Reader reader;
+  /// May be absent while the first one is being trained.
+  std::optional<nets::Detector> detector;
   lexicon::Dictionary dictionary;
   lexicon::MisspellingModel misspellings;
   lexicon::Calibration calibration;
 };
+
+/// A canvas's lines as last read with one set of options, by a hash of their strokes.
+using InkMemory = std::unordered_map<size_t, Line>;
 
 /// Reads images and ink. It may be called from many threads at once.
 class Engine {
@@ -28,24 +38,24 @@ class Engine {
   explicit Engine(Models models) : models_(std::move(models)) {}
 
   Page readImage(const cv::Mat1b& grey, const ReadOptions& options) const;
-  Page readInk(const ink::Ink& strokes, const ReadOptions& options) const;
+
+  /// With a `memory`, only the lines that have changed since the last call are read.
+  Page readInk(const ink::Ink& strokes, const ReadOptions& options, InkMemory* memory = nullptr) const;
 
   std::shared_ptr<const lexicon::Dictionary> wordList(std::vector<lexicon::Dictionary::Entry> entries) const;
 
-  /// The steps of reading, for those that measure or align.
+  /// Steps of reading, for those that calibrate or align.
   std::vector<lexicon::Frames> sweep(std::span<const Phrase> phrases) const;
   lexicon::Vocabulary vocabulary(const ReadOptions& options) const;
-  const Models& models() const { return models_; }
 
  private:
-  std::vector<Line> readPhrases(const std::vector<Phrase>& phrases, const ReadOptions& options) const;
-  Word readWord(const WordFrames& seen, const ReadOptions& options) const;
+  /// With `needsDetection`, a word that the detector missed must also read well to be kept.
+  std::vector<Line> readPhrases(const std::vector<Phrase>& phrases, const ReadOptions& options,
+                                bool needsDetection = false) const;
+  std::vector<Line> readCleanPage(const imaging::CleanPage& page, const ReadOptions& options) const;
 
   Models models_;
   lexicon::Dictionary noList_;
 };
-
-/// The letters of one word's frames.
-lexicon::Written writtenIn(const lexicon::Frames& frames);
 
 }  // namespace penmark::reading

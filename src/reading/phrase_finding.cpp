@@ -1,7 +1,5 @@
 #include "reading/phrase_finding.h"
 
-#include <numeric>
-
 #include <opencv2/imgproc.hpp>
 
 #include "imaging/levels.h"
@@ -20,32 +18,35 @@ using imaging::Piece;
 constexpr float kWidestGapInPhrase = 2.2F;
 /// In pixels at 150 dpi: a little under 1 mm.
 constexpr float kLeastLetterHeight = 6;
+constexpr size_t kMostPieces = 30'000;
 
-/// `draw` gives the picture of a group of pieces.
-std::vector<Phrase> phrasesOf(std::span<const Piece> pieces, const std::vector<Group>& lines,
-                              Extent extent, const auto& draw) {
-  std::vector<Phrase> phrases;
-  std::vector<Group> groups;
-  for (size_t line = 0; line < lines.size(); ++line) {
-    const float widest = extent == Extent::kWord
-                             ? std::numeric_limits<float>::max()
-                             : kWidestGapInPhrase * imaging::typicalHeight(pieces, lines[line]);
-    for (Group& group : imaging::splitAtGaps(pieces, lines[line], widest)) {
-      Phrase& phrase = phrases.emplace_back(Phrase{{}, {}, line, extent == Extent::kWord});
-      for (const int index : group) phrase.parts.push_back({pieces[index].box});
-      groups.push_back(std::move(group));
+using Kinds = std::span<const std::optional<Kind>>;
+
+/// Cuts a line at wide gaps, and where print gives way to handwriting: each has its own size.
+std::vector<Group> splitIntoPhrases(std::span<const Piece> pieces, Kinds kinds, const Group& line) {
+  std::vector<Group> phrases;
+  for (const Group& run : imaging::splitAtGaps(pieces, line, kWidestGapInPhrase * imaging::typicalHeight(pieces, line))) {
+    phrases.emplace_back();
+    std::optional<Kind> latest;
+    for (const int index : run) {
+      const std::optional<Kind> kind = kinds.empty() ? std::nullopt : kinds[index];
+      if (kind && latest && kind != latest) phrases.emplace_back();
+      if (kind) latest = kind;
+      phrases.back().push_back(index);
     }
   }
-  imaging::forEachInParallel(groups.size(), [&](size_t index) { phrases[index].image = draw(groups[index]); });
-  std::erase_if(phrases, [](const Phrase& phrase) { return phrase.image.ink.empty(); });
   return phrases;
 }
 
-Group leftToRight(std::span<const Piece> pieces) {
-  Group all(pieces.size());
-  std::iota(all.begin(), all.end(), 0);
-  std::ranges::stable_sort(all, {}, [&](int index) { return pieces[index].box.x; });
-  return all;
+std::vector<Part> partsOf(std::span<const Piece> pieces, Kinds kinds, const Group& group) {
+  std::vector<Part> parts;
+  for (const int index : group) parts.push_back({pieces[index].box, kinds.empty() ? std::nullopt : kinds[index]});
+  return parts;
+}
+
+std::vector<Phrase> withoutBlanks(std::vector<Phrase> phrases) {
+  std::erase_if(phrases, [](const Phrase& phrase) { return phrase.image.ink.empty(); });
+  return phrases;
 }
 
 imaging::LineImage normalised(const cv::Mat1b& grey, const cv::Rect& area) {
@@ -55,62 +56,90 @@ imaging::LineImage normalised(const cv::Mat1b& grey, const cv::Rect& area) {
 }
 
 /// The page around the group, with all other writing rubbed out.
-imaging::LineImage drawComponents(const imaging::CleanPage& page, const Group& group) {
-  const cv::Rect box = imaging::boxAround(page.ink.pieces, group);
-  const cv::Rect area = padded(box, 3 + box.height / 10, page.grey.size());
-  std::vector<bool> own(page.ink.pieces.size() + 1);
-  for (const int index : group) own[index + 1] = true;
+imaging::LineImage drawGroup(const cv::Mat1b& grey, const imaging::Components& ink, const Group& group) {
+  const cv::Rect box = imaging::boxAround(ink.pieces, group);
+  const cv::Rect area = padded(box, 3 + box.height / 10, grey.size());
+  std::vector<uchar> isOther(ink.pieces.size() + 1, 255);
+  isOther[0] = 0;
+  for (const int index : group) isOther[index + 1] = 0;
   cv::Mat1b others(area.size());
-  std::ranges::transform(page.ink.labels(area), others.begin(),
-                         [&](int label) { return label != 0 && !own[label] ? 255 : 0; });
+  for (int row = 0; row < area.height; ++row) {
+    std::ranges::transform(std::span(ink.labels[area.y + row] + area.x, area.width), others[row], [&](int label) { return isOther[label]; });
+  }
   cv::dilate(others, others, cv::Mat1b::ones(3, 3));
-  cv::Mat1b crop = page.grey(area).clone();
+  cv::Mat1b crop = grey(area).clone();
   crop.setTo(imaging::Histogram(crop).quantile(0.6), others);
   return normalised(crop, area);
 }
 
+std::vector<Piece> piecesOf(const ink::Ink& strokes) {
+  std::vector<Piece> pieces;
+  for (const ink::Stroke& stroke : strokes) pieces.push_back({ink::bounds(stroke), ink::bandOf({stroke}).centre});
+  // A dot or a bar needs some size to have a box.
+  const cv::Size2f whole = ink::bounds(strokes).size();
+  const float longest = std::max(whole.width, whole.height);
+  const float pen = longest > 0 ? std::max(imaging::typicalHeight(pieces) / 40, longest * 1e-5F) : 1;
+  for (Piece& piece : pieces) piece.box = piece.box + cv::Size2f(pen, pen) - cv::Point2f(pen, pen) / 2;
+  return pieces;
+}
+
+ink::Ink strokesOf(const ink::Ink& strokes, const Group& group) {
+  ink::Ink own;
+  for (const int index : group) own.push_back(strokes[index]);
+  return own;
+}
+
 }  // namespace
 
-std::vector<Phrase> phrasesFromComponents(const imaging::CleanPage& page) {
-  const auto& pieces = page.ink.pieces;
-  return phrasesOf(pieces, imaging::groupIntoLines(pieces, kLeastLetterHeight), Extent::kPage,
-                   [&](const Group& group) { return drawComponents(page, group); });
+std::vector<Phrase> phrasesOnPage(const cv::Mat1b& grey, const SortedInk& ink, size_t most) {
+  const std::vector<Piece>& pieces = ink.ink.pieces;
+  if (pieces.size() > kMostPieces) {
+    throw std::runtime_error("The page is covered in specks or texture. Scan it again in grey or colour.");
+  }
+  std::vector<std::pair<size_t, Group>> groups;
+  const std::vector<Group> lines = imaging::groupIntoLines(pieces, kLeastLetterHeight);
+  for (size_t line = 0; line < lines.size(); ++line) {
+    for (Group& group : splitIntoPhrases(pieces, ink.kinds, lines[line])) groups.emplace_back(line, std::move(group));
+  }
+  if (groups.size() > most) {
+    std::ranges::stable_sort(groups, std::greater(), [&](const auto& item) { return imaging::boxAround(pieces, item.second).width; });
+    groups.resize(most);
+    std::ranges::sort(groups);
+  }
+  return withoutBlanks(imaging::mapInParallel(groups, [&](const auto& item) {
+    return Phrase{drawGroup(grey, ink.ink, item.second), partsOf(pieces, ink.kinds, item.second), item.first};
+  }));
 }
 
 std::vector<Phrase> phrasesInCrop(const cv::Mat1b& grey, Extent extent) {
   const cv::Mat1b mask = imaging::inkMask(imaging::darkness(grey, std::max(15, grey.rows / 2)));
   const std::vector<Piece> pieces = imaging::findComponents(mask, 4).pieces;
   if (pieces.empty()) return {};
-  const Group all = leftToRight(pieces);
+  const Group all = imaging::leftToRight(pieces);
   const cv::Rect box = imaging::boxAround(pieces, all);
   const cv::Rect area = padded(box, 3 + box.height / 4, grey.size());
-  Phrase phrase{normalised(grey(area), area), {}, 0, extent == Extent::kWord};
-  if (phrase.image.ink.empty()) return {};
-  for (const int index : all) phrase.parts.push_back({pieces[index].box});
-  return {phrase};
+  return withoutBlanks({{normalised(grey(area), area), partsOf(pieces, {}, all), 0, extent == Extent::kWord}});
+}
+
+std::vector<ink::Ink> linesOfInk(const ink::Ink& strokes) {
+  std::vector<ink::Ink> lines;
+  for (const Group& line : imaging::groupIntoLines(piecesOf(strokes), 0)) lines.push_back(strokesOf(strokes, line));
+  return lines;
 }
 
 std::vector<Phrase> phrasesInInk(const ink::Ink& strokes, Extent extent) {
-  std::vector<Piece> pieces;
-  for (const ink::Stroke& stroke : strokes) pieces.push_back({ink::bounds(stroke), ink::bandOf({stroke}).centre});
-  if (pieces.empty()) return {};
-  // A dot or a bar needs some size to have a box.
-  const cv::Size2f whole = ink::bounds(strokes).size();
-  const float longest = std::max(whole.width, whole.height);
-  const float pen = longest > 0 ? std::max(imaging::typicalHeight(pieces) / 40, longest * 1e-5F) : 1;
-  for (Piece& piece : pieces) piece.box = piece.box + cv::Size2f(pen, pen) - cv::Point2f(pen, pen) / 2;
-
-  const std::vector<Group> lines =
-      extent == Extent::kPage ? imaging::groupIntoLines(pieces, 0) : std::vector<Group>{leftToRight(pieces)};
-  return phrasesOf(pieces, lines, extent, [&](const Group& group) {
-    ink::Ink own;
-    for (const int index : group) own.push_back(strokes[index]);
-    const ink::Raster raster = ink::rasterise(own);
+  if (strokes.empty()) return {};
+  const std::vector<Piece> pieces = piecesOf(strokes);
+  const Group all = imaging::leftToRight(pieces);
+  const bool oneWord = extent == Extent::kWord;
+  const auto groups = oneWord ? std::vector<Group>{all} : splitIntoPhrases(pieces, {}, all);
+  return withoutBlanks(imaging::mapInParallel(groups, [&](const Group& group) {
+    const ink::Raster raster = ink::rasterise(strokesOf(strokes, group));
     imaging::LineImage image = imaging::normaliseLine(raster.grey, nets::kLineRows);
     image.left = raster.inkX(image.left);
     image.pixelsPerColumn /= raster.pixelsPerUnit;
-    return image;
-  });
+    return Phrase{image, partsOf(pieces, {}, group), 0, oneWord};
+  }));
 }
 
 }  // namespace penmark::reading

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "imaging/clean_page.h"
 #include "ink/stroke.h"
 #include "reading/phrase.h"
+#include "reading/word_detection.h"
 
 /// Each function gives phrases in reading order.
 namespace penmark::reading {
@@ -10,12 +10,17 @@ namespace penmark::reading {
 /// What an input is known to hold.
 enum class Extent { kPage, kLine, kWord };
 
-/// Groups the page's connected components. Boxes are in the clean page's pixels.
-std::vector<Phrase> phrasesFromComponents(const imaging::CleanPage& page);
+/// Groups a level page's words and components. Of more than `most` phrases, the widest are kept.
+/// Throws std::runtime_error if the ink is in far more pieces than writing ever is.
+std::vector<Phrase> phrasesOnPage(const cv::Mat1b& grey, const SortedInk& ink, size_t most = SIZE_MAX);
 
 /// A picture of one line or word, which gives one phrase, or none if it is blank.
 std::vector<Phrase> phrasesInCrop(const cv::Mat1b& grey, Extent extent);
 
+/// The strokes of each line, from the top, whatever the order in which they were made.
+std::vector<ink::Ink> linesOfInk(const ink::Ink& strokes);
+
+/// Ink of one line or word.
 std::vector<Phrase> phrasesInInk(const ink::Ink& strokes, Extent extent);
 
 }  // namespace penmark::reading

@@ -20,6 +20,7 @@ std::vector<nets::Box> detectWords(const nets::Detector& detector, const imaging
 /// A page's ink, in pieces that are whole words where a kind is given, and components elsewhere.
 struct SortedInk {
   imaging::Components ink;
+  /// One for each piece, or empty if no detector was used.
   std::vector<std::optional<Kind>> kinds;
 };
 

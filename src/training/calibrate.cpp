@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "imaging/parallel.h"
+#include "reading/word_reading.h"
 #include "training/metrics.h"
 
 namespace penmark::training {

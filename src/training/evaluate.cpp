@@ -111,7 +111,7 @@ Figures pageFigures(const reading::Engine& engine, const Path& folder, const rea
     PageScore found;
     for (const reading::Line& line : read[index].lines) {
       for (const Word& word : line.words) {
-        if (word.box.br().y > top) found.add(word.box, word.written);
+        if (options.finder == reading::Finder::kComponents ? word.box.br().y > top : word.kind == reading::Kind::kHandwritten) found.add(word.box, word.written);
       }
     }
     const size_t matched = matchedBoxes(found.boxes, truth.boxes);
@@ -128,7 +128,7 @@ Figures pageFigures(const reading::Engine& engine, const Path& folder, const rea
 
 const std::vector<std::string>& evaluationSets() {
   static const std::vector<std::string> kSets{"children-words", "ink-words", "adult-words", "children-lines",
-                                              "spelling", "ink-canvas", "pages-components"};
+                                              "spelling", "ink-canvas", "pages", "pages-components"};
   return kSets;
 }
 
@@ -137,7 +137,8 @@ Figures evaluate(const reading::Engine& engine, const Path& dev, const std::stri
   if (set == "ink-canvas") return canvasFigures(readInk(engine, dev / "ink-words.jsonl", Extent::kPage));
   if (set == "children-lines") return characterErrors(readCrops(engine, dev / set, Extent::kLine), mistakes);
   if (set == "spelling") return spellingFigures(readCrops(engine, dev / set, Extent::kWord), mistakes);
-  if (set == "pages-components") return pageFigures(engine, dev / "pages", {}, mistakes);
+  if (set == "pages-components") return pageFigures(engine, dev / "pages", {.finder = reading::Finder::kComponents}, mistakes);
+  if (set == "pages") return pageFigures(engine, dev / set, {}, mistakes);
   return wordFigures(readCrops(engine, dev / set, Extent::kWord), mistakes);
 }
 
