@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Penmark VERSION 0.1.0 LANGUAGES C CXX)
 
 option(PENMARK_FITTING_ONLY "Build only penmark-fit, which needs neither Qt nor OpenCV" OFF)
+option(PENMARK_TESTS "Build the tests and benchmarks" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -12,7 +13,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Debian's libtorch loads Qt 5; our symbols must not be offered to it.
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
-set(CMAKE_CXX_FLAGS_RELEASE "-O3 -DNDEBUG")
+# A folder compiles as one unit: parsing libtorch, Qt and OpenCV takes far longer than our code.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each folder as one unit")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
@@ -49,6 +53,9 @@ foreach(folder imaging ink lexicon reading formats store jobs training cli)
   add_subdirectory(src/${folder})
 endforeach()
 add_subdirectory(ui)
+if(PENMARK_TESTS)
+  add_subdirectory(tests)
+endif()
 
 # The programs look for their models beside themselves.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/models ${PROJECT_BINARY_DIR}/models SYMBOLIC)

@@ -9,4 +9,5 @@ penmark_library(ui
   PRIVATE Qt6::Svg)
 target_include_directories(penmark_ui PUBLIC ${PROJECT_SOURCE_DIR})
 set_target_properties(penmark_ui PROPERTIES AUTOMOC ON)
-target_precompile_headers(penmark_ui PRIVATE <QtWidgets> <Eigen/Core> <opencv2/core.hpp>)
+# Its time is spent in Qt, so more optimisation would only slow the build.
+target_compile_options(penmark_ui PRIVATE -O1)

@@ -12,7 +12,9 @@ QAction* newAction(QWidget* owner, const ActionSpec& spec, const std::function<v
   if (!spec.icon.isEmpty()) action->setIcon(icon(spec.icon));
   action->setShortcuts(spec.keys);
   const QString hint = spec.hint.isEmpty() ? name : spec.hint;
-  action->setToolTip(spec.keys.empty() ? hint : hint + " (" + spec.keys[0].toString(QKeySequence::NativeText) + ")");
+  action->setToolTip(spec.keys.empty()
+                         ? hint
+                         : hint + " (" + spec.keys[0].toString(QKeySequence::NativeText) + ")");
   QObject::connect(action, &QAction::triggered, owner, onTrigger);
   owner->addAction(action);
   return action;

@@ -22,8 +22,11 @@ QAction* newAction(QWidget* owner, const ActionSpec& spec, const std::function<v
 /// Undo and redo for a QUndoStack or a QUndoGroup.
 template <typename History>
 std::pair<QAction*, QAction*> newUndoActions(QWidget* owner, History* history) {
-  QAction* undo = newAction(owner, {"Undo", "undo", {Qt::CTRL | Qt::Key_Z}}, [history] { history->undo(); });
-  QAction* redo = newAction(owner, {"Redo", "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}}, [history] { history->redo(); });
+  QAction* undo =
+      newAction(owner, {"Undo", "undo", {Qt::CTRL | Qt::Key_Z}}, [history] { history->undo(); });
+  QAction* redo =
+      newAction(owner, {"Redo", "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
+                [history] { history->redo(); });
   undo->setEnabled(history->canUndo());
   redo->setEnabled(history->canRedo());
   QObject::connect(history, &History::canUndoChanged, undo, &QAction::setEnabled);

@@ -36,7 +36,9 @@ void CandidateButton::present(const lexicon::Candidate& candidate, bool taken) {
   update();
 }
 
-QSize CandidateButton::sizeHint() const { return {220, fontMetrics().height() * 2 + 2}; }
+QSize CandidateButton::sizeHint() const {
+  return {220, fontMetrics().height() * 2 + 2};
+}
 
 void CandidateButton::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
@@ -58,7 +60,8 @@ void CandidateButton::paintEvent(QPaintEvent* /*event*/) {
   painter.setPen(taken_ ? colours().onAccent : colours().quiet);
   painter.drawText(badge, Qt::AlignCenter, QString::number(number_));
   painter.setPen(colours().text);
-  painter.drawText(area.adjusted(0, 0, -10, 0), Qt::AlignRight | Qt::AlignVCenter, asPercent(score_));
+  painter.drawText(area.adjusted(0, 0, -10, 0), Qt::AlignRight | Qt::AlignVCenter,
+                   asPercent(score_));
   QFont large = font();
   large.setPointSizeF(large.pointSizeF() * 1.3);
   painter.setFont(large);
@@ -77,14 +80,16 @@ CandidateList::CandidateList(PageEditor& editor) {
     button->hide();
     const auto take = [&editor, row] { editor.takeCandidate(row); };
     connect(button, &QAbstractButton::clicked, this, take);
-    for (const char* prefix : {"", "Alt+"}) new QShortcut(QKeySequence(prefix + QString::number(row + 1)), this, this, take);
+    for (const char* prefix : {"", "Alt+"})
+      new QShortcut(QKeySequence(prefix + QString::number(row + 1)), this, this, take);
     connect(&editor, &PageEditor::changed, button, [&editor, button, row] {
       const reading::Word* word = editor.word();
       const bool offered = word != nullptr && row < std::ssize(word->candidates);
       button->setVisible(offered);
       if (!offered) return;
       const lexicon::Candidate& candidate = word->candidates[row];
-      button->present(candidate, word->corrected && lexicon::keyOf(word->text()) == lexicon::keyOf(candidate.word));
+      button->present(candidate, word->corrected && lexicon::keyOf(word->text()) ==
+                                                        lexicon::keyOf(candidate.word));
     });
   }
 }

@@ -16,22 +16,28 @@ constexpr int kSmallLetterHeight = 38;
 constexpr int kBaseline = 105;
 constexpr float kLargestSide = 1e6F;
 
-QPointF placeOf(const ink::Point& point) { return {point.x, point.y}; }
+QPointF placeOf(const ink::Point& point) {
+  return {point.x, point.y};
+}
 
 QRectF inkedArea(const ink::Stroke& stroke) {
-  return formats::toQt(ink::bounds(stroke)).adjusted(-kWidestInk, -kWidestInk, kWidestInk, kWidestInk);
+  return formats::toQt(ink::bounds(stroke))
+      .adjusted(-kWidestInk, -kWidestInk, kWidestInk, kWidestInk);
 }
 
 /// Curves from midpoint to midpoint, which hides the mouse's corners. Width follows pressure.
 void paintStroke(QPainter& painter, const ink::Stroke& stroke, const QColor& colour) {
-  const auto widthAt = [&](size_t index) { return std::round(2 * (1.5 + 5 * stroke[index].pressure)) / 2; };
+  const auto widthAt = [&](size_t index) {
+    return std::round(2 * (1.5 + 5 * stroke[index].pressure)) / 2;
+  };
   QPen pen(colour, widthAt(0) + 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
   QPainterPath path(placeOf(stroke[0]));
   if (stroke.size() == 1) path.lineTo(placeOf(stroke[0]) + QPointF(0.1, 0));
   for (size_t i = 1; i < stroke.size(); ++i) {
     pen.setWidthF(widthAt(i));
     const bool last = i + 1 == stroke.size();
-    const QPointF end = last ? placeOf(stroke[i]) : (placeOf(stroke[i]) + placeOf(stroke[i + 1])) / 2;
+    const QPointF end =
+        last ? placeOf(stroke[i]) : (placeOf(stroke[i]) + placeOf(stroke[i + 1])) / 2;
     path.quadTo(placeOf(stroke[i]), end);
     if (last || widthAt(i + 1) == widthAt(i)) continue;
     painter.strokePath(path, pen);
@@ -41,12 +47,14 @@ void paintStroke(QPainter& painter, const ink::Stroke& stroke, const QColor& col
 }
 
 void paintRuling(QPainter& painter, const QRect& area) {
-  for (int line = area.top() / Canvas::kLineHeight; line <= area.bottom() / Canvas::kLineHeight; ++line) {
+  for (int line = area.top() / Canvas::kLineHeight; line <= area.bottom() / Canvas::kLineHeight;
+       ++line) {
     const double baseline = line * Canvas::kLineHeight + kBaseline + 0.5;
     painter.setPen(QPen(colours().rule, 2));
     painter.drawLine(QLineF(0, baseline, area.right() + 1, baseline));
     painter.setPen(QPen(colours().rule, 1, Qt::DashLine));
-    painter.drawLine(QLineF(0, baseline - kSmallLetterHeight, area.right() + 1, baseline - kSmallLetterHeight));
+    painter.drawLine(
+        QLineF(0, baseline - kSmallLetterHeight, area.right() + 1, baseline - kSmallLetterHeight));
   }
 }
 
@@ -78,7 +86,8 @@ void Canvas::apply(const InkChange& change) {
 
 void Canvas::revert(const InkChange& change) {
   strokes_.resize(strokes_.size() - change.added.size());
-  for (const auto& [index, stroke] : change.removed) strokes_.insert(strokes_.begin() + static_cast<std::ptrdiff_t>(index), stroke);
+  for (const auto& [index, stroke] : change.removed)
+    strokes_.insert(strokes_.begin() + static_cast<std::ptrdiff_t>(index), stroke);
   inkChanged();
 }
 
@@ -86,7 +95,8 @@ void Canvas::inkChanged() {
   bounds_.resize(strokes_.size());
   std::ranges::transform(strokes_, bounds_.begin(), inkedArea);
   const cv::Point2f corner = ink::bounds(strokes_).br();
-  setMinimumSize(qRound(std::clamp(corner.x, 0.F, kLargestSide)), qRound(std::clamp(corner.y, 0.F, kLargestSide)) + kLineHeight);
+  setMinimumSize(qRound(std::clamp(corner.x, 0.F, kLargestSide)),
+                 qRound(std::clamp(corner.y, 0.F, kLargestSide)) + kLineHeight);
   update();
 }
 
@@ -99,11 +109,14 @@ void Canvas::begin(const ink::Point& point, bool erasing) {
 void Canvas::extend(const ink::Point& point) {
   if (!path_.empty() && path_.back().x == point.x && path_.back().y == point.y) return;
   path_.push_back(point);
-  const ink::Stroke latest(path_.end() - std::min<std::ptrdiff_t>(3, std::ssize(path_)), path_.end());
-  const QRectF area = inkedArea(latest).adjusted(-kEraserReach, -kEraserReach, kEraserReach, kEraserReach);
+  const ink::Stroke latest(path_.end() - std::min<std::ptrdiff_t>(3, std::ssize(path_)),
+                           path_.end());
+  const QRectF area =
+      inkedArea(latest).adjusted(-kEraserReach, -kEraserReach, kEraserReach, kEraserReach);
   update(area.toAlignedRect());
   for (size_t index = 0; erasing_ && index < strokes_.size(); ++index) {
-    if (!bounds_[index].intersects(area) || !ink::touches(strokes_[index], latest, kEraserReach)) continue;
+    if (!bounds_[index].intersects(area) || !ink::touches(strokes_[index], latest, kEraserReach))
+      continue;
     erased_.removed[index] = strokes_[index];
     update(bounds_[index].toAlignedRect());
   }
@@ -114,7 +127,9 @@ void Canvas::finish(bool keep) {
   if (!erasing_ && !path_.empty()) change.added.push_back(path_);
   path_.clear();
   // Undo may have been pressed while the eraser was down.
-  std::erase_if(change.removed, [this](const auto& item) { return item.first >= strokes_.size() || strokes_[item.first] != item.second; });
+  std::erase_if(change.removed, [this](const auto& item) {
+    return item.first >= strokes_.size() || strokes_[item.first] != item.second;
+  });
   if (keep && (!change.added.empty() || !change.removed.empty())) Q_EMIT changeWanted(change);
   update();
 }
@@ -122,7 +137,8 @@ void Canvas::finish(bool keep) {
 void Canvas::paintInk(QPainter& painter, const QRectF& area) const {
   painter.setRenderHint(QPainter::Antialiasing);
   for (size_t index = 0; index < strokes_.size(); ++index) {
-    if (bounds_[index].intersects(area) && !erased_.removed.contains(index)) paintStroke(painter, strokes_[index], colours().ink);
+    if (bounds_[index].intersects(area) && !erased_.removed.contains(index))
+      paintStroke(painter, strokes_[index], colours().ink);
   }
 }
 
@@ -142,8 +158,10 @@ void Canvas::paintReadings(QPainter& painter, const QRectF& area) const {
     }
     painter.setFont(label);
     painter.setPen(colourOf(word));
-    const QString text = QString::fromStdString(word.text()) + (word.doubtful() && !word.crossedOut() ? " ?" : "");
-    painter.drawText(QRectF(box.center().x(), box.bottom() + 2, 0, 0), Qt::AlignHCenter | Qt::TextDontClip, text);
+    const QString text =
+        QString::fromStdString(word.text()) + (word.doubtful() && !word.crossedOut() ? " ?" : "");
+    painter.drawText(QRectF(box.center().x(), box.bottom() + 2, 0, 0),
+                     Qt::AlignHCenter | Qt::TextDontClip, text);
   }
 }
 
@@ -161,7 +179,8 @@ void Canvas::paintEvent(QPaintEvent* event) {
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
-  if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right) return QWidget::keyPressEvent(event);
+  if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)
+    return QWidget::keyPressEvent(event);
   editor_.selectNeighbour(event->key() == Qt::Key_Left ? -1 : 1);
 }
 

@@ -8,7 +8,9 @@
 #include "ui/theme.h"
 
 // Qt's macro has to be outside any namespace.
-static void linkResources() { Q_INIT_RESOURCE(window); }
+static void linkResources() {
+  Q_INIT_RESOURCE(window);
+}
 
 namespace penmark::ui {
 namespace {
@@ -20,9 +22,13 @@ class TintedIcon : public QIconEngine {
   QIconEngine* clone() const override { return new TintedIcon(drawing_); }
 
   void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State state) override {
-    const QColor colour = mode == QIcon::Disabled ? colours().border.lighter(colours().card.lightness() > 128 ? 85 : 150)
-                          : state == QIcon::On    ? colours().accent : colours().text;
-    QSvgRenderer(QByteArray(drawing_).replace("currentColor", colour.name().toLatin1())).render(painter, area);
+    const QColor colour =
+        mode == QIcon::Disabled
+            ? colours().border.lighter(colours().card.lightness() > 128 ? 85 : 150)
+        : state == QIcon::On ? colours().accent
+                             : colours().text;
+    QSvgRenderer(QByteArray(drawing_).replace("currentColor", colour.name().toLatin1()))
+        .render(painter, area);
   }
 
   QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
@@ -39,7 +45,9 @@ class TintedIcon : public QIconEngine {
 
 }  // namespace
 
-void linkWindowFiles() { linkResources(); }
+void linkWindowFiles() {
+  linkResources();
+}
 
 QIcon icon(const QString& name) {
   linkWindowFiles();

@@ -47,15 +47,23 @@ void fill(QMenu* menu, const QList<QAction*>& actions) {
 }  // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : workspace_(workspace), write_(new WriteView(workspace)), scans_(new ScansView(workspace)), views_(new QStackedWidget),
-      common_(makeCommonActions()), fileMenu_(menuBar()->addMenu("&File")), editMenu_(menuBar()->addMenu("&Edit")),
+    : workspace_(workspace),
+      write_(new WriteView(workspace)),
+      scans_(new ScansView(workspace)),
+      views_(new QStackedWidget),
+      common_(makeCommonActions()),
+      fileMenu_(menuBar()->addMenu("&File")),
+      editMenu_(menuBar()->addMenu("&Edit")),
       viewMenu_(menuBar()->addMenu("&View")) {
   setWindowTitle("Penmark");
   setWindowIcon(QIcon(":/icons/penmark.svg"));
   setAcceptDrops(true);
   menuBar()->addMenu("&Help")->addAction("About Penmark", this, [this] {
-    QMessageBox::about(this, "About Penmark", "Penmark " PENMARK_VERSION " reads English handwriting as it was written, "
-                       "misspellings included. It works offline.\n\nIts models are meant for non-commercial teaching.");
+    QMessageBox::about(this, "About Penmark",
+                       "Penmark " PENMARK_VERSION
+                       " reads English handwriting as it was written, "
+                       "misspellings included. It works offline.\n\nIts models are meant for "
+                       "non-commercial teaching.");
   });
   views_->addWidget(write_);
   views_->addWidget(scans_);
@@ -69,15 +77,19 @@ MainWindow::MainWindow(Workspace& workspace)
   layout->setRowStretch(0, 1);
   setCentralWidget(centre);
   statusBar()->setSizeGripEnabled(false);
-  connect(&workspace, &Workspace::notice, this, [this](const QString& message) { statusBar()->showMessage(message, kNoticeMilliseconds); });
+  connect(&workspace, &Workspace::notice, this, [this](const QString& message) {
+    statusBar()->showMessage(message, kNoticeMilliseconds);
+  });
 
-  if (!restoreGeometry(workspace.store().setting("window").toByteArray())) resize(QSize(1280, 820).boundedTo(screen()->availableSize()));
+  if (!restoreGeometry(workspace.store().setting("window").toByteArray()))
+    resize(QSize(1280, 820).boundedTo(screen()->availableSize()));
   showView(workspace.store().setting("view") == "scans" ? static_cast<View&>(*scans_) : *write_);
 }
 
 QWidget* MainWindow::makeRail() {
-  tabs_ = {newAction(this, {"Write", "pen", {Qt::CTRL | Qt::Key_1}}, [this] { showView(*write_); }),
-           newAction(this, {"Scans", "page", {Qt::CTRL | Qt::Key_2}}, [this] { showView(*scans_); })};
+  tabs_ = {
+      newAction(this, {"Write", "pen", {Qt::CTRL | Qt::Key_1}}, [this] { showView(*write_); }),
+      newAction(this, {"Scans", "page", {Qt::CTRL | Qt::Key_2}}, [this] { showView(*scans_); })};
   auto* group = new QActionGroup(this);
   for (QAction* tab : tabs_) group->addAction(tab)->setCheckable(true);
   QToolBar* rail = newToolBar(tabs_ + QList<QAction*>{nullptr, findChild<QAction*>("Word list")});
@@ -105,23 +117,32 @@ QWidget* MainWindow::makeProblemBanner() {
   connect(dismiss, &QPushButton::clicked, messages, &QPlainTextEdit::clear);
   connect(&workspace_, &Workspace::problem, banner, [banner, messages](const QString& message) {
     if (!messages->toPlainText().endsWith(message)) messages->appendPlainText(message);
-    messages->setFixedHeight(std::clamp(messages->blockCount(), 2, 5) * messages->fontMetrics().lineSpacing() + 12);
+    messages->setFixedHeight(
+        std::clamp(messages->blockCount(), 2, 5) * messages->fontMetrics().lineSpacing() + 12);
     banner->show();
   });
   return banner;
 }
 
 View::Menus MainWindow::makeCommonActions() {
-  View::Menus common{{nullptr, newAction(this, {"Word list…", "list", {Qt::CTRL | Qt::Key_L}, "Words to offer ahead of the dictionary"},
-                                         [this] { WordListDialog(workspace_, this).exec(); }),
-                      newAction(this, {"Quit", {}, {Qt::CTRL | Qt::Key_Q}}, [this] { close(); })},
-                     {nullptr, newAction(this, {"Paste picture", {}, {QKeySequence::Paste}}, [this] {
-                        if (!take(QApplication::clipboard()->mimeData())) Q_EMIT workspace_.notice("The clipboard has no picture or file.");
-                      })},
-                     {nullptr}};
+  View::Menus common{
+      {nullptr,
+       newAction(
+           this,
+           {"Word list…", "list", {Qt::CTRL | Qt::Key_L}, "Words to offer ahead of the dictionary"},
+           [this] { WordListDialog(workspace_, this).exec(); }),
+       newAction(this, {"Quit", {}, {Qt::CTRL | Qt::Key_Q}}, [this] { close(); })},
+      {nullptr, newAction(this, {"Paste picture", {}, {QKeySequence::Paste}},
+                          [this] {
+                            if (!take(QApplication::clipboard()->mimeData()))
+                              Q_EMIT workspace_.notice("The clipboard has no picture or file.");
+                          })},
+      {nullptr}};
   const auto saved = static_cast<Theme>(workspace_.store().setting("theme").toInt());
   auto* themes = new QActionGroup(this);
-  for (const auto& [name, theme] : {std::pair{"Desktop's colours", Theme::kSystem}, {"Light", Theme::kLight}, {"Dark", Theme::kDark}}) {
+  for (const auto& [name, theme] : {std::pair{"Desktop's colours", Theme::kSystem},
+                                    {"Light", Theme::kLight},
+                                    {"Dark", Theme::kDark}}) {
     QAction* action = newAction(this, {name}, [this, chosen = theme] {
       applyTheme(chosen);
       workspace_.remember("theme", static_cast<int>(chosen));
@@ -179,7 +200,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
   if (scans_->tasks().busy() &&
-      QMessageBox::question(this, "Quit", "Pages are still being read or exported. Stop, and quit?") != QMessageBox::Yes) {
+      QMessageBox::question(this, "Quit",
+                            "Pages are still being read or exported. Stop, and quit?") !=
+          QMessageBox::Yes) {
     return event->ignore();
   }
   workspace_.remember("window", saveGeometry());

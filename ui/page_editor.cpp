@@ -16,7 +16,11 @@ class PageEdit : public QUndoCommand {
   };
 
   PageEdit(PageEditor& editor, const QString& name, State after, bool joinsLast)
-      : QUndoCommand(name), editor_(editor), before_{editor.page(), editor.selection()}, after_(std::move(after)), joinsLast_(joinsLast) {}
+      : QUndoCommand(name),
+        editor_(editor),
+        before_{editor.page(), editor.selection()},
+        after_(std::move(after)),
+        joinsLast_(joinsLast) {}
 
   void redo() override { editor_.replace(after_.page, after_.selection); }
   void undo() override { editor_.replace(before_.page, before_.selection); }
@@ -24,7 +28,8 @@ class PageEdit : public QUndoCommand {
 
   bool mergeWith(const QUndoCommand* other) override {
     const auto* next = dynamic_cast<const PageEdit*>(other);
-    if (next == nullptr || next->text() != text() || next->after_.selection != after_.selection) return false;
+    if (next == nullptr || next->text() != text() || next->after_.selection != after_.selection)
+      return false;
     after_ = next->after_;
     return true;
   }
@@ -55,14 +60,20 @@ void PageEditor::select(Selection selection) {
   if (std::exchange(selection_, selection) != selection) Q_EMIT changed();
 }
 
-void PageEditor::edit(const QString& name, const std::function<Selection(Page&)>& change, bool joinsLast) {
+void PageEditor::edit(const QString& name, const std::function<Selection(Page&)>& change,
+                      bool joinsLast) {
   Page after = page_;
   const Selection selection = change(after);
-  if (history_ != nullptr && after != page_) history_->push(new PageEdit(*this, name, {std::move(after), selection}, joinsLast));
+  if (history_ != nullptr && after != page_)
+    history_->push(new PageEdit(*this, name, {std::move(after), selection}, joinsLast));
 }
 
-void PageEditor::editSelected(const QString& name, const std::function<Selection(Page&, Place)>& change, bool joinsLast) {
-  if (selection_) edit(name, [&, place = *selection_](Page& page) { return change(page, place); }, joinsLast);
+void PageEditor::editSelected(const QString& name,
+                              const std::function<Selection(Page&, Place)>& change,
+                              bool joinsLast) {
+  if (selection_)
+    edit(
+        name, [&, place = *selection_](Page& page) { return change(page, place); }, joinsLast);
 }
 
 void PageEditor::takeCandidate(size_t index) {
@@ -83,13 +94,15 @@ void PageEditor::confirm() {
 void PageEditor::selectNeighbour(int step) {
   const std::vector<Place> places = page_.places();
   if (places.empty()) return;
-  const auto index = selection_ ? std::ranges::find(places, *selection_) - places.begin() + step : 0;
+  const auto index =
+      selection_ ? std::ranges::find(places, *selection_) - places.begin() + step : 0;
   select(places[std::clamp<std::ptrdiff_t>(index, 0, std::ssize(places) - 1)]);
 }
 
 bool PageEditor::selectNextDoubtful() {
   const std::vector<Place> places = page_.places();
-  const auto next = std::ranges::find_if(places, [this](Place place) { return place > selection_ && page_.at(place).doubtful(); });
+  const auto next = std::ranges::find_if(
+      places, [this](Place place) { return place > selection_ && page_.at(place).doubtful(); });
   if (next != places.end()) select(*next);
   return next != places.end();
 }

@@ -30,9 +30,11 @@ class PageEditor : public QObject {
 
   /// `change` gets a copy of the page, and returns what to select. With `joinsLast`, a run of edits
   /// of one name and word is one undo step.
-  void edit(const QString& name, const std::function<Selection(reading::Page&)>& change, bool joinsLast = false);
+  void edit(const QString& name, const std::function<Selection(reading::Page&)>& change,
+            bool joinsLast = false);
   /// The same, for the selected word if there is one.
-  void editSelected(const QString& name, const std::function<Selection(reading::Page&, reading::Place)>& change,
+  void editSelected(const QString& name,
+                    const std::function<Selection(reading::Page&, reading::Place)>& change,
                     bool joinsLast = false);
 
   void takeCandidate(size_t index);

@@ -19,12 +19,14 @@ class Thumbnails : public QStyledItemDelegate {
     return kThumbnail + QSize(20, 2 * option.fontMetrics.height() + 20);
   }
 
-  void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+  void paint(QPainter* painter, const QStyleOptionViewItem& option,
+             const QModelIndex& index) const override {
     painter->save();
     painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     const QRect area = option.rect.adjusted(2, 2, -2, -2);
     if (option.state.testFlag(QStyle::State_Selected)) {
-      painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(colours().accent, 2) : Qt::NoPen);
+      painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(colours().accent, 2)
+                                                                    : Qt::NoPen);
       painter->setBrush(colours().tint);
       painter->drawRoundedRect(area, 9, 9);
     }
@@ -37,12 +39,16 @@ class Thumbnails : public QStyledItemDelegate {
     painter->drawRect(frame);
 
     const int lineHeight = option.fontMetrics.height();
-    const QRect name(area.left() + 4, area.top() + kThumbnail.height() + 11, area.width() - 8, lineHeight);
+    const QRect name(area.left() + 4, area.top() + kThumbnail.height() + 11, area.width() - 8,
+                     lineHeight);
     painter->setPen(colours().text);
-    painter->drawText(name, Qt::AlignCenter, option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, name.width()));
+    painter->drawText(
+        name, Qt::AlignCenter,
+        option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, name.width()));
     const int doubtful = index.data(PageListModel::kDoubtfulRole).toInt();
     painter->setPen(doubtful > 0 ? colours().unsure : colours().sure);
-    painter->drawText(name.translated(0, lineHeight), Qt::AlignCenter, doubtful > 0 ? QString("%1 to check").arg(doubtful) : "None to check");
+    painter->drawText(name.translated(0, lineHeight), Qt::AlignCenter,
+                      doubtful > 0 ? QString("%1 to check").arg(doubtful) : "None to check");
     painter->restore();
   }
 };
@@ -62,7 +68,9 @@ void PageListModel::append(const store::PageSummary& page) {
 
 void PageListModel::remove(const std::vector<store::PageId>& ids) {
   beginResetModel();
-  std::erase_if(pages_, [&](const store::PageSummary& page) { return std::ranges::find(ids, page.id) != ids.end(); });
+  std::erase_if(pages_, [&](const store::PageSummary& page) {
+    return std::ranges::find(ids, page.id) != ids.end();
+  });
   endResetModel();
 }
 

@@ -15,7 +15,8 @@ class PageListModel : public QAbstractListModel {
  public:
   static constexpr int kDoubtfulRole = Qt::UserRole;
 
-  explicit PageListModel(Workspace& workspace) : workspace_(workspace), pages_(workspace.store().pages()) {}
+  explicit PageListModel(Workspace& workspace)
+      : workspace_(workspace), pages_(workspace.store().pages()) {}
 
   const std::vector<store::PageSummary>& pages() const { return pages_; }
   void append(const store::PageSummary& page);
@@ -23,7 +24,9 @@ class PageListModel : public QAbstractListModel {
   void remove(const std::vector<store::PageId>& ids);
   void setDoubtful(store::PageId id, int words);
 
-  int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(pages_.size()); }
+  int rowCount(const QModelIndex& parent) const override {
+    return parent.isValid() ? 0 : static_cast<int>(pages_.size());
+  }
   QVariant data(const QModelIndex& index, int role) const override;
 
  private:

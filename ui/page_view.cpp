@@ -23,9 +23,13 @@ QPen screenPen(const QColor& colour, double width, Qt::PenStyle style = Qt::Soli
 }
 
 QRectF shifted(const QRectF& box, Qt::Edges edges, QPointF by) {
-  const auto along = [&](Qt::Edge edge, double distance) { return edges.testFlag(edge) ? distance : 0; };
-  return box.adjusted(along(Qt::LeftEdge, by.x()), along(Qt::TopEdge, by.y()), along(Qt::RightEdge, by.x()),
-                      along(Qt::BottomEdge, by.y())).normalized();
+  const auto along = [&](Qt::Edge edge, double distance) {
+    return edges.testFlag(edge) ? distance : 0;
+  };
+  return box
+      .adjusted(along(Qt::LeftEdge, by.x()), along(Qt::TopEdge, by.y()),
+                along(Qt::RightEdge, by.x()), along(Qt::BottomEdge, by.y()))
+      .normalized();
 }
 
 Qt::CursorShape cursorFor(Qt::Edges edges) {
@@ -36,7 +40,8 @@ Qt::CursorShape cursorFor(Qt::Edges edges) {
 
 QPainterPath waveUnder(const QRectF& box, double step) {
   QPainterPath wave(box.bottomLeft() + QPointF(0, step));
-  for (int turn = 1; turn * step <= box.width(); ++turn) wave.lineTo(box.left() + turn * step, box.bottom() + (1 + turn % 2) * step);
+  for (int turn = 1; turn * step <= box.width(); ++turn)
+    wave.lineTo(box.left() + turn * step, box.bottom() + (1 + turn % 2) * step);
   return wave;
 }
 
@@ -58,7 +63,8 @@ void PageView::showPage() {
     setSceneRect(area);
     fitWidth();
   }
-  if (editor_.word() != nullptr && drag_ == Drag::kNone) ensureVisible(boxOf(*editor_.word()), 30, 60);
+  if (editor_.word() != nullptr && drag_ == Drag::kNone)
+    ensureVisible(boxOf(*editor_.word()), 30, 60);
   viewport()->update();
 }
 
@@ -87,21 +93,27 @@ void PageView::resizeEvent(QResizeEvent* event) {
   if (fitted_) fitWidth();
 }
 
-QRectF PageView::boxOf(const reading::Word& word) const { return formats::toQt(editor_.page().upright(word.box)); }
+QRectF PageView::boxOf(const reading::Word& word) const {
+  return formats::toQt(editor_.page().upright(word.box));
+}
 
 float PageView::splitShare() const {
   const QRectF box = editor_.word() != nullptr ? boxOf(*editor_.word()) : QRectF();
-  return box.contains(clicked_) ? static_cast<float>(std::clamp((clicked_.x() - box.left()) / box.width(), 0.05, 0.95)) : 0.5F;
+  return box.contains(clicked_)
+             ? static_cast<float>(std::clamp((clicked_.x() - box.left()) / box.width(), 0.05, 0.95))
+             : 0.5F;
 }
 
 void PageView::drawBackground(QPainter* painter, const QRectF& area) {
   painter->fillRect(area, colours().window);
   painter->fillRect(sceneRect(), Qt::white);
   if (picture_.isNull()) return;
-  const double shown = std::max(sceneRect().width(), sceneRect().height()) * transform().m11() * devicePixelRatioF();
+  const double shown =
+      std::max(sceneRect().width(), sceneRect().height()) * transform().m11() * devicePixelRatioF();
   const int longest = std::max(picture_.width(), picture_.height());
   const int wanted = shown < 0.7 * longest ? qRound(shown / 50 + 0.5) * 50 : longest;
-  if (std::max(reduced_.width(), reduced_.height()) != wanted) reduced_ = formats::reduced(picture_, wanted);
+  if (std::max(reduced_.width(), reduced_.height()) != wanted)
+    reduced_ = formats::reduced(picture_, wanted);
   painter->drawImage(sceneRect(), reduced_);
 }
 
@@ -114,17 +126,20 @@ void PageView::drawForeground(QPainter* painter, const QRectF& area) {
     if (!box.adjusted(0, 0, 0, 8 * pixel).intersects(area)) continue;
     const QColor colour = colourOf(word, lightColours());
     const bool printed = word.kind == reading::Kind::kPrinted;
-    painter->setPen(screenPen(withAlpha(colour, printed ? 110 : 230), word.doubtful() ? 2 : 1, printed ? Qt::DotLine : Qt::SolidLine));
+    painter->setPen(screenPen(withAlpha(colour, printed ? 110 : 230), word.doubtful() ? 2 : 1,
+                              printed ? Qt::DotLine : Qt::SolidLine));
     painter->setBrush(withAlpha(colour, printed ? 0 : word.doubtful() ? 40 : 14));
     painter->drawRoundedRect(box, 3 * pixel, 3 * pixel);
-    if (!word.inDictionary && !word.corrected && !printed) painter->strokePath(waveUnder(box, 3 * pixel), screenPen(lightColours().unlisted, 1.5));
+    if (!word.inDictionary && !word.corrected && !printed)
+      painter->strokePath(waveUnder(box, 3 * pixel), screenPen(lightColours().unlisted, 1.5));
   }
   const bool dragging = (drag_ == Drag::kDraw || drag_ == Drag::kReshape) && !dragged_.isNull();
   if (!dragging && editor_.word() == nullptr) return;
   const QRectF box = dragging ? dragged_ : boxOf(*editor_.word());
   painter->setBrush(Qt::NoBrush);
   painter->setPen(screenPen(lightColours().accent, 3));
-  painter->drawRoundedRect(box.adjusted(-3 * pixel, -3 * pixel, 3 * pixel, 3 * pixel), 5 * pixel, 5 * pixel);
+  painter->drawRoundedRect(box.adjusted(-3 * pixel, -3 * pixel, 3 * pixel, 3 * pixel), 5 * pixel,
+                           5 * pixel);
   if (dragging) return;
   const double cut = box.left() + box.width() * splitShare();
   painter->drawLine(QLineF(cut, box.top() - 9 * pixel, cut, box.top() - 3 * pixel));
@@ -159,12 +174,16 @@ void PageView::mousePressEvent(QMouseEvent* event) {
   dragged_ = {};
   edges_ = edgesAt(mapToScene(pressedAt_));
   const bool draws = drawing_ || event->modifiers().testFlag(Qt::ShiftModifier);
-  drag_ = event->button() != Qt::LeftButton ? Drag::kPan : draws ? Drag::kDraw : edges_ ? Drag::kReshape : Drag::kPan;
+  drag_ = event->button() != Qt::LeftButton ? Drag::kPan
+          : draws                           ? Drag::kDraw
+          : edges_                          ? Drag::kReshape
+                                            : Drag::kPan;
 }
 
 void PageView::mouseMoveEvent(QMouseEvent* event) {
   const QPointF point = mapToScene(event->pos());
-  if (drag_ == Drag::kNone) return viewport()->setCursor(drawing_ ? Qt::CrossCursor : cursorFor(edgesAt(point)));
+  if (drag_ == Drag::kNone)
+    return viewport()->setCursor(drawing_ ? Qt::CrossCursor : cursorFor(edgesAt(point)));
   if (lastAt_ == pressedAt_ && (event->pos() - pressedAt_).manhattanLength() < kGrip) return;
   const QPoint step = event->pos() - std::exchange(lastAt_, event->pos());
   if (drag_ == Drag::kPan) {
@@ -194,8 +213,15 @@ void PageView::commitBox(const QRectF& box, bool joinsLast) {
   const QRect inside = (box & sceneRect()).toRect();
   if (inside.width() < 3 || inside.height() < 3) return;
   const cv::Rect2f original = editor_.page().original(formats::toCv(inside));
-  if (drag_ == Drag::kDraw) return editor_.edit("Draw box", [&](reading::Page& page) { return reading::drawBox(page, original); });
-  editor_.editSelected("Move box", [&](reading::Page& page, reading::Place place) { return reading::moveBox(page, place, original); }, joinsLast);
+  if (drag_ == Drag::kDraw)
+    return editor_.edit("Draw box",
+                        [&](reading::Page& page) { return reading::drawBox(page, original); });
+  editor_.editSelected(
+      "Move box",
+      [&](reading::Page& page, reading::Place place) {
+        return reading::moveBox(page, place, original);
+      },
+      joinsLast);
 }
 
 void PageView::wheelEvent(QWheelEvent* event) {
@@ -209,16 +235,23 @@ void PageView::wheelEvent(QWheelEvent* event) {
 }
 
 void PageView::keyPressEvent(QKeyEvent* event) {
-  static const QHash<int, QPointF> kArrows{{Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+  static const QHash<int, QPointF> kArrows{{Qt::Key_Left, {-1, 0}},
+                                           {Qt::Key_Right, {1, 0}},
+                                           {Qt::Key_Up, {0, -1}},
+                                           {Qt::Key_Down, {0, 1}}};
   const QPointF direction = kArrows.value(event->key());
   const bool moves = event->modifiers().testFlag(Qt::ControlModifier);
   const bool selected = editor_.word() != nullptr;
-  if (selected && !direction.isNull() && (moves || event->modifiers().testFlag(Qt::ShiftModifier))) {
+  if (selected && !direction.isNull() &&
+      (moves || event->modifiers().testFlag(Qt::ShiftModifier))) {
     const double step = std::max(1.0, 3 / transform().m11());
-    commitBox(shifted(boxOf(*editor_.word()), moves ? kAllEdges : Qt::RightEdge | Qt::BottomEdge, direction * step), true);
+    commitBox(shifted(boxOf(*editor_.word()), moves ? kAllEdges : Qt::RightEdge | Qt::BottomEdge,
+                      direction * step),
+              true);
   } else if (direction.x() != 0) {
     editor_.selectNeighbour(qRound(direction.x()));
-  } else if (selected && (event->key() == Qt::Key_F2 || (!event->text().isEmpty() && event->text()[0].isLetter()))) {
+  } else if (selected && (event->key() == Qt::Key_F2 ||
+                          (!event->text().isEmpty() && event->text()[0].isLetter()))) {
     Q_EMIT typingWanted(event->text());
   } else {
     QGraphicsView::keyPressEvent(event);

@@ -12,7 +12,8 @@ constexpr double kPalmWidth = 70;
 constexpr double kPlainPressure = 0.5;
 
 ink::Point pointAt(QPointF place, double pressure) {
-  return {static_cast<float>(place.x()), static_cast<float>(place.y()), static_cast<float>(pressure)};
+  return {static_cast<float>(place.x()), static_cast<float>(place.y()),
+          static_cast<float>(pressure)};
 }
 
 bool isPalm(const QEventPoint& point) {
@@ -85,7 +86,8 @@ void PenInput::onPen(const QTabletEvent& event) {
   cancelFinger();
   if (event.type() == QEvent::TabletPress && event.button() == Qt::LeftButton) {
     end(Source::kMouse);
-    begin(Source::kPen, event.position(), event.pressure(), event.pointerType() == QPointingDevice::PointerType::Eraser);
+    begin(Source::kPen, event.position(), event.pressure(),
+          event.pointerType() == QPointingDevice::PointerType::Eraser);
   }
   if (source_ == Source::kPen) penEcho_.setRemainingTime(kPenEchoMilliseconds);
   if (event.type() == QEvent::TabletMove) move(Source::kPen, event.position(), event.pressure());
@@ -97,11 +99,13 @@ void PenInput::onTouch(const QTouchEvent& event) {
   fingers.removeIf(isPalm);
   if (event.type() == QEvent::TouchCancel || fingers.size() != 1 || !penInHand_.hasExpired()) {
     cancelFinger();
-    if (fingers.size() == 2 && source_ == Source::kNone) Q_EMIT scrolled(fingers[0].globalPosition() - fingers[0].globalLastPosition());
+    if (fingers.size() == 2 && source_ == Source::kNone)
+      Q_EMIT scrolled(fingers[0].globalPosition() - fingers[0].globalLastPosition());
     return;
   }
   const QEventPoint& finger = fingers[0];
-  if (finger.state() == QEventPoint::Pressed) begin(Source::kFinger, finger.position(), kPlainPressure, false);
+  if (finger.state() == QEventPoint::Pressed)
+    begin(Source::kFinger, finger.position(), kPlainPressure, false);
   move(Source::kFinger, finger.position(), kPlainPressure);
   if (finger.state() == QEventPoint::Released) end(Source::kFinger);
 }

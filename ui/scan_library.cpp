@@ -14,7 +14,10 @@ using store::PageId;
 using store::PageSummary;
 
 ScanLibrary::ScanLibrary(Workspace& workspace, TaskBar& tasks)
-    : workspace_(workspace), tasks_(tasks), model_(workspace), loader_(workspace.problemReporter()),
+    : workspace_(workspace),
+      tasks_(tasks),
+      model_(workspace),
+      loader_(workspace.problemReporter()),
       boxReader_(workspace.problemReporter()) {
   connect(&editor_, &PageEditor::edited, this, [this] {
     if (open_) save(*open_, editor_.page());
@@ -30,31 +33,36 @@ void ScanLibrary::save(PageId id, const Page& page) {
 void ScanLibrary::importFiles(const QStringList& paths) {
   import([paths, recogniser = workspace_.recogniser()](const TaskBar::Control& control, const jobs::PageHandler& onPage) {
     jobs::readFiles(recogniser.engine(), paths, recogniser.options(), onPage, control.stop);
-  });
-}
+});
+}  // namespace penmark::ui
 
 void ScanLibrary::importImage(const QImage& image) {
   import([image, recogniser = workspace_.recogniser()](const TaskBar::Control&, const jobs::PageHandler& onPage) {
     formats::checkPageSize(image.size());
-    formats::PageResult result = jobs::readPage(recogniser.engine(), formats::opaque(image), recogniser.options());
-    result.file = "Pasted at " + QTime::currentTime().toString("HH:mm");
-    onPage(std::move(result), {1, 1});
-  });
+  formats::PageResult result =
+      jobs::readPage(recogniser.engine(), formats::opaque(image), recogniser.options());
+  result.file = "Pasted at " + QTime::currentTime().toString("HH:mm");
+  onPage(std::move(result), {1, 1});
+});
 }
 
-void ScanLibrary::import(std::function<void(const TaskBar::Control&, const jobs::PageHandler&)> read) {
-  tasks_.start("Reading", [this, read = std::move(read), path = workspace_.storePath()](const TaskBar::Control& control) {
+void ScanLibrary::import(
+    std::function<void(const TaskBar::Control&, const jobs::PageHandler&)> read) {
+  tasks_.start("Reading", [this, read = std::move(read),
+                           path = workspace_.storePath()](const TaskBar::Control& control) {
     store::Store store(path);
     bool first = true;
     read(control, [&](const formats::PageResult& result, jobs::Progress progress) {
       control.report(progress);
       if (!result.error.isEmpty()) {
-        return control.post([this, message = result.failure()] { Q_EMIT workspace_.problem(message); });
+        return control.post(
+            [this, message = result.failure()] { Q_EMIT workspace_.problem(message); });
       }
-      control.post([this, page = jobs::keepPage(store, result), announce = std::exchange(first, false)] {
-        model_.append(page);
-        if (announce) Q_EMIT importBegan(model_.rowCount({}) - 1);
-      });
+      control.post(
+          [this, page = jobs::keepPage(store, result), announce = std::exchange(first, false)] {
+            model_.append(page);
+            if (announce) Q_EMIT importBegan(model_.rowCount({}) - 1);
+          });
     });
   });
 }
@@ -82,31 +90,39 @@ void ScanLibrary::open(int row) {
 }
 
 void ScanLibrary::readNewBoxes() {
-  const auto isUnread = [this](reading::Place place) { return editor_.page().at(place).written.empty(); };
+  const auto isUnread = [this](reading::Place place) {
+    return editor_.page().at(place).written.empty();
+  };
   if (picture_.isNull() || std::ranges::none_of(editor_.page().places(), isUnread)) return;
-  boxReader_.runLatest([this, before = editor_.page(), picture = picture_, recogniser = workspace_.recogniser()] {
-    Page after = before;
-    for (const reading::Place place : before.places()) {
-      if (!before.at(place).written.empty()) continue;
-      after.at(place) = jobs::readBox(recogniser.engine(), picture, before, before.at(place), recogniser.options());
-    }
-    return [this, before, after] {
-      if (editor_.page() == before) editor_.replace(after, editor_.selection());
-    };
-  });
+  boxReader_.runLatest(
+      [this, before = editor_.page(), picture = picture_, recogniser = workspace_.recogniser()] {
+        Page after = before;
+        for (const reading::Place place : before.places()) {
+          if (!before.at(place).written.empty()) continue;
+          after.at(place) = jobs::readBox(recogniser.engine(), picture, before, before.at(place),
+                                          recogniser.options());
+        }
+        return [this, before, after] {
+          if (editor_.page() == before) editor_.replace(after, editor_.selection());
+        };
+      });
 }
 
 void ScanLibrary::readAgain(const std::vector<PageSummary>& pages) {
-  tasks_.start("Reading again", [this, pages, path = workspace_.storePath(), recogniser = workspace_.recogniser()](const TaskBar::Control& control) {
-    const store::Store store(path);
-    for (int index = 0; index < std::ssize(pages) && !control.stop.stop_requested(); ++index) {
-      const PageId id = pages[index].id;
-      control.post([this, id, fresh = jobs::readAgain(recogniser.engine(), jobs::loadPicture(store, id), store.page(id), recogniser.options())] {
-        adoptReading(id, fresh);
+  tasks_.start(
+      "Reading again", [this, pages, path = workspace_.storePath(),
+                        recogniser = workspace_.recogniser()](const TaskBar::Control& control) {
+        const store::Store store(path);
+        for (int index = 0; index < std::ssize(pages) && !control.stop.stop_requested(); ++index) {
+          const PageId id = pages[index].id;
+          control.post([this, id,
+                        fresh = jobs::readAgain(recogniser.engine(), jobs::loadPicture(store, id),
+                                                store.page(id), recogniser.options())] {
+            adoptReading(id, fresh);
+          });
+          control.report({index + 1, static_cast<int>(pages.size())});
+        }
       });
-      control.report({index + 1, static_cast<int>(pages.size())});
-    }
-  });
 }
 
 void ScanLibrary::adoptReading(PageId id, const Page& fresh) {
@@ -119,7 +135,8 @@ void ScanLibrary::adoptReading(PageId id, const Page& fresh) {
     Q_EMIT pictureChanged();
     return;
   }
-  workspace_.attempt([&] { save(id, reading::withPersonsWork(fresh, workspace_.store().page(id))); });
+  workspace_.attempt(
+      [&] { save(id, reading::withPersonsWork(fresh, workspace_.store().page(id))); });
   histories_.erase(id);
 }
 
@@ -132,10 +149,15 @@ void ScanLibrary::remove(const std::vector<PageSummary>& pages) {
   model_.remove(ids);
 }
 
-void ScanLibrary::exportPages(const std::vector<PageSummary>& pages, const formats::ExportFormat& format, const QString& path) {
-  tasks_.start("Exporting", [this, pages, &format, path, storePath = workspace_.storePath()](const TaskBar::Control& control) {
-    formats::naming(path, [&] { jobs::exportPages(store::Store(storePath), pages, format, path, control.report, control.stop); });
-    if (!control.stop.stop_requested()) control.post([this, path] { Q_EMIT workspace_.notice("Exported to " + path); });
+void ScanLibrary::exportPages(const std::vector<PageSummary>& pages,
+                              const formats::ExportFormat& format, const QString& path) {
+  tasks_.start("Exporting", [this, pages, &format, path,
+                             storePath = workspace_.storePath()](const TaskBar::Control& control) {
+    formats::naming(path, [&] {
+      jobs::exportPages(store::Store(storePath), pages, format, path, control.report, control.stop);
+    });
+    if (!control.stop.stop_requested())
+      control.post([this, path] { Q_EMIT workspace_.notice("Exported to " + path); });
   });
 }
 

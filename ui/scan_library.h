@@ -31,7 +31,8 @@ class ScanLibrary : public QObject {
   /// Keeps all that a person has done to the pages.
   void readAgain(const std::vector<store::PageSummary>& pages);
   void remove(const std::vector<store::PageSummary>& pages);
-  void exportPages(const std::vector<store::PageSummary>& pages, const formats::ExportFormat& format, const QString& path);
+  void exportPages(const std::vector<store::PageSummary>& pages,
+                   const formats::ExportFormat& format, const QString& path);
 
  Q_SIGNALS:
   void pictureChanged();

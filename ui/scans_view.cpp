@@ -21,9 +21,13 @@ using reading::Page;
 using reading::Place;
 
 ScansView::ScansView(Workspace& workspace)
-    : workspace_(workspace), tasks_(new TaskBar(workspace.problemReporter())), library_(workspace, *tasks_),
-      list_(newPageList(library_.model())), pageView_(new PageView(library_.editor())),
-      text_(new TextPane(library_.editor())), body_(new QStackedWidget) {
+    : workspace_(workspace),
+      tasks_(new TaskBar(workspace.problemReporter())),
+      library_(workspace, *tasks_),
+      list_(newPageList(library_.model())),
+      pageView_(new PageView(library_.editor())),
+      text_(new TextPane(library_.editor())),
+      body_(new QStackedWidget) {
   body_->addWidget(makeWelcome());
   body_->addWidget(makeDesk());
   auto* layout = new QVBoxLayout(this);
@@ -32,10 +36,11 @@ ScansView::ScansView(Workspace& workspace)
   layout->addWidget(tasks_);
   setFocusProxy(pageView_);
 
-  connect(list_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
-    library_.open(index.row());
-    pageView_->verticalScrollBar()->setValue(0);
-  });
+  connect(list_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+          [this](const QModelIndex& index) {
+            library_.open(index.row());
+            pageView_->verticalScrollBar()->setValue(0);
+          });
   connect(&library_, &ScanLibrary::importBegan, this, [this](int row) {
     // Someone who is typing is left where they are.
     if (text_->hasFocus()) return;
@@ -43,7 +48,8 @@ ScansView::ScansView(Workspace& workspace)
     if (isVisible()) pageView_->setFocus();
   });
   connect(&library_, &ScanLibrary::pictureChanged, this, [this] {
-    pageView_->setPicture(formats::turned(library_.picture(), library_.editor().page().quarterTurns));
+    pageView_->setPicture(
+        formats::turned(library_.picture(), library_.editor().page().quarterTurns));
   });
   connect(&library_.editor(), &PageEditor::changed, this, &ScansView::refresh);
   connect(pageView_, &PageView::typingWanted, this, [this](const QString& letters) {
@@ -55,14 +61,17 @@ ScansView::ScansView(Workspace& workspace)
 }
 
 // Its tasks use the library, so they must end before that does.
-ScansView::~ScansView() { delete tasks_; }
+ScansView::~ScansView() {
+  delete tasks_;
+}
 
 QWidget* ScansView::makeWelcome() {
   auto* open = new QPushButton("Open scans…");
   auto* sample = new QPushButton("Try a sample");
   sample->setProperty("role", "quiet");
   connect(open, &QPushButton::clicked, this, &ScansView::chooseFiles);
-  connect(sample, &QPushButton::clicked, this, [this] { library_.importFiles({":/samples/worksheet.png"}); });
+  connect(sample, &QPushButton::clicked, this,
+          [this] { library_.importFiles({":/samples/worksheet.png"}); });
   auto* buttons = new QHBoxLayout;
   buttons->addStretch();
   buttons->addWidget(open);
@@ -74,7 +83,9 @@ QWidget* ScansView::makeWelcome() {
   layout->setSpacing(12);
   layout->addStretch();
   layout->addWidget(newLabel("Drop scans or photos here", "written"), 0, Qt::AlignCenter);
-  layout->addWidget(newLabel("Images, PDFs or a whole folder. They stay on this computer.", "quiet"), 0, Qt::AlignCenter);
+  layout->addWidget(
+      newLabel("Images, PDFs or a whole folder. They stay on this computer.", "quiet"), 0,
+      Qt::AlignCenter);
   layout->addLayout(buttons);
   layout->addStretch();
   return card;
@@ -82,7 +93,10 @@ QWidget* ScansView::makeWelcome() {
 
 QWidget* ScansView::makeDesk() {
   auto* review = new ReviewPanel(
-      library_.editor(), [this](const reading::Word& word) { return jobs::cropOf(library_.picture(), library_.editor().page(), word.box); },
+      library_.editor(),
+      [this](const reading::Word& word) {
+        return jobs::cropOf(library_.picture(), library_.editor().page(), word.box);
+      },
       "Click a word, or press F3 for the next one to check.");
   connect(&library_, &ScanLibrary::pictureChanged, review, &ReviewPanel::refresh);
   text_->setPlaceholderText("No writing was found on this page. Use Draw box to point some out.");
@@ -104,22 +118,31 @@ QWidget* ScansView::makeDesk() {
 
 QList<QAction*> ScansView::makeBoxTools() {
   PageEditor& editor = library_.editor();
-  auto* draw = newAction(this, {"Draw box", "box", {Qt::CTRL | Qt::Key_B}, "Drag around a missed word; or hold Shift and drag"}, [] {});
+  auto* draw = newAction(this,
+                         {"Draw box",
+                          "box",
+                          {Qt::CTRL | Qt::Key_B},
+                          "Drag around a missed word; or hold Shift and drag"},
+                         [] {});
   draw->setCheckable(true);
   connect(draw, &QAction::toggled, pageView_, &PageView::setDrawing);
   connect(pageView_, &PageView::boxDrawn, draw, [draw] { draw->setChecked(false); });
-  auto* split = newAction(this, {"Split", "split", {Qt::CTRL | Qt::Key_T}, "Split the box where you clicked it"}, [this, &editor] {
-    editor.editSelected("Split box", [this](Page& page, Place place) {
-      reading::splitBox(page, place, pageView_->splitShare());
-      return place;
-    });
-  });
-  auto* merge = newAction(this, {"Merge", "merge", {Qt::CTRL | Qt::Key_M}, "Join the box to the next one in its line"}, [&editor] {
-    editor.editSelected("Merge boxes", [](Page& page, Place place) {
-      reading::mergeWithNext(page, place);
-      return place;
-    });
-  });
+  auto* split = newAction(
+      this, {"Split", "split", {Qt::CTRL | Qt::Key_T}, "Split the box where you clicked it"},
+      [this, &editor] {
+        editor.editSelected("Split box", [this](Page& page, Place place) {
+          reading::splitBox(page, place, pageView_->splitShare());
+          return place;
+        });
+      });
+  auto* merge = newAction(
+      this, {"Merge", "merge", {Qt::CTRL | Qt::Key_M}, "Join the box to the next one in its line"},
+      [&editor] {
+        editor.editSelected("Merge boxes", [](Page& page, Place place) {
+          reading::mergeWithNext(page, place);
+          return place;
+        });
+      });
   auto* remove = newAction(this, {"Delete box", "delete", {Qt::Key_Delete}}, [this, &editor] {
     if (list_->hasFocus()) return removeSelectedPages();
     editor.editSelected("Delete box", [](Page& page, Place place) {
@@ -136,37 +159,57 @@ QWidget* ScansView::makeTools() {
   const auto pageAction = [this](const ActionSpec& spec, const std::function<void()>& onTrigger) {
     return needPage_.emplace_back(newAction(this, spec, onTrigger));
   };
-  auto* open = newAction(this, {"Open…", "open", {QKeySequence::Open}, "Open images or PDFs"}, [this] { chooseFiles(); });
+  auto* open = newAction(this, {"Open…", "open", {QKeySequence::Open}, "Open images or PDFs"},
+                         [this] { chooseFiles(); });
   auto* openFolder = newAction(this, {"Open folder…"}, [this] {
     const QString folder = QFileDialog::getExistingDirectory(this, "Open a folder of scans");
     if (!folder.isEmpty()) library_.importFiles({folder});
   });
-  auto* exportAll = pageAction({"Export…", "save", {Qt::CTRL | Qt::Key_E}, "Export every page"}, [this] { chooseExport(library_.model().pages()); });
-  auto* exportSome = pageAction({"Export selected pages…"}, [this] { chooseExport(selectedPages()); });
+  auto* exportAll = pageAction({"Export…", "save", {Qt::CTRL | Qt::Key_E}, "Export every page"},
+                               [this] { chooseExport(library_.model().pages()); });
+  auto* exportSome =
+      pageAction({"Export selected pages…"}, [this] { chooseExport(selectedPages()); });
   auto* removePages = pageAction({"Remove selected pages…"}, [this] { removeSelectedPages(); });
-  auto* again = pageAction({"Read again", "again", {Qt::Key_F5}, "Read the selected pages again, keeping your corrections"}, [this] { library_.readAgain(selectedPages()); });
-  auto* copy = pageAction({"Copy text", "copy", {Qt::CTRL | Qt::SHIFT | Qt::Key_C}}, [this] { workspace_.copyText(library_.editor().page()); });
-  auto* next = pageAction({"Next to check", "next", {Qt::Key_F3}, "Go to the next doubtful word"}, [this] { goToNextDoubtful(); });
-  auto* confirm = pageAction({"Confirm", "confirm", {Qt::Key_Return, Qt::Key_Enter}, "The text is right; go to the next doubtful word"}, [this] {
-    library_.editor().confirm();
-    goToNextDoubtful();
-    pageView_->setFocus();
-  });
-  auto* zoomIn = pageAction({"Zoom in", "zoom-in", {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}}, [this] { pageView_->zoom(1.25); });
-  auto* zoomOut = pageAction({"Zoom out", "zoom-out", {QKeySequence::ZoomOut}}, [this] { pageView_->zoom(0.8); });
-  auto* fit = pageAction({"Fit", "fit", {Qt::CTRL | Qt::Key_0}, "Fit the page's width"}, [this] { pageView_->fitWidth(); });
+  auto* again = pageAction({"Read again",
+                            "again",
+                            {Qt::Key_F5},
+                            "Read the selected pages again, keeping your corrections"},
+                           [this] { library_.readAgain(selectedPages()); });
+  auto* copy = pageAction({"Copy text", "copy", {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
+                          [this] { workspace_.copyText(library_.editor().page()); });
+  auto* next = pageAction({"Next to check", "next", {Qt::Key_F3}, "Go to the next doubtful word"},
+                          [this] { goToNextDoubtful(); });
+  auto* confirm = pageAction({"Confirm",
+                              "confirm",
+                              {Qt::Key_Return, Qt::Key_Enter},
+                              "The text is right; go to the next doubtful word"},
+                             [this] {
+                               library_.editor().confirm();
+                               goToNextDoubtful();
+                               pageView_->setFocus();
+                             });
+  auto* zoomIn =
+      pageAction({"Zoom in", "zoom-in", {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}},
+                 [this] { pageView_->zoom(1.25); });
+  auto* zoomOut = pageAction({"Zoom out", "zoom-out", {QKeySequence::ZoomOut}},
+                             [this] { pageView_->zoom(0.8); });
+  auto* fit = pageAction({"Fit", "fit", {Qt::CTRL | Qt::Key_0}, "Fit the page's width"},
+                         [this] { pageView_->fitWidth(); });
   const auto [undo, redo] = newUndoActions(this, &library_.history());
   const QList<QAction*> boxTools = makeBoxTools();
   list_->addActions({again, exportSome, removePages});
   list_->setContextMenuPolicy(Qt::ActionsContextMenu);
   using List = QList<QAction*>;
   setMenus({{open, openFolder, nullptr, exportAll, exportSome, nullptr, again, removePages},
-            List{undo, redo, nullptr, copy, confirm, nullptr} + boxTools, {next, zoomIn, zoomOut, fit}});
-  return newToolBar(List{open, exportAll, again, nullptr, next, confirm, nullptr} + boxTools + List{nullptr, undo, redo, nullptr, zoomOut, zoomIn, fit});
+            List{undo, redo, nullptr, copy, confirm, nullptr} + boxTools,
+            {next, zoomIn, zoomOut, fit}});
+  return newToolBar(List{open, exportAll, again, nullptr, next, confirm, nullptr} + boxTools +
+                    List{nullptr, undo, redo, nullptr, zoomOut, zoomIn, fit});
 }
 
 void ScansView::chooseFiles() {
-  const QString filter = "Scans and photos (" + formats::documentPatterns().join(' ') + ");;All files (*)";
+  const QString filter =
+      "Scans and photos (" + formats::documentPatterns().join(' ') + ");;All files (*)";
   const QStringList paths = QFileDialog::getOpenFileNames(this, "Open scans", {}, filter);
   if (!paths.empty()) library_.importFiles(paths);
 }
@@ -174,13 +217,19 @@ void ScansView::chooseFiles() {
 void ScansView::chooseExport(const std::vector<store::PageSummary>& pages) {
   if (pages.empty()) return;
   QStringList filters;
-  for (const formats::ExportFormat& format : formats::kExportFormats) filters += QString("%1 (*.%2)").arg(format.description, format.extension);
-  QFileDialog dialog(this, pages.size() == 1 ? "Export 1 page" : QString("Export %1 pages").arg(pages.size()));
+  for (const formats::ExportFormat& format : formats::kExportFormats)
+    filters += QString("%1 (*.%2)").arg(format.description, format.extension);
+  QFileDialog dialog(
+      this, pages.size() == 1 ? "Export 1 page" : QString("Export %1 pages").arg(pages.size()));
   dialog.setAcceptMode(QFileDialog::AcceptSave);
   dialog.setNameFilters(filters);
-  const auto chosen = [&] { return &formats::kExportFormats.at(std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))); };
+  const auto chosen = [&] {
+    return &formats::kExportFormats.at(
+        std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter())));
+  };
   dialog.setDefaultSuffix(chosen()->extension);
-  connect(&dialog, &QFileDialog::filterSelected, this, [&] { dialog.setDefaultSuffix(chosen()->extension); });
+  connect(&dialog, &QFileDialog::filterSelected, this,
+          [&] { dialog.setDefaultSuffix(chosen()->extension); });
   dialog.selectFile(QFileInfo(pages[0].file).completeBaseName() + " read");
   if (dialog.exec() != QDialog::Accepted) return;
   const QString path = dialog.selectedFiles().at(0);
@@ -199,9 +248,15 @@ std::vector<store::PageSummary> ScansView::selectedPages() {
 
 void ScansView::removeSelectedPages() {
   const std::vector<store::PageSummary> pages = selectedPages();
-  const QString question = QString("Remove %1 from Penmark, with any corrections? This cannot be undone. The original files are not touched.")
-                               .arg(pages.size() == 1 ? "this page" : QString("these %1 pages").arg(pages.size()));
-  if (pages.empty() || QMessageBox::question(this, "Remove pages", question, QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Yes) return;
+  const QString question =
+      QString(
+          "Remove %1 from Penmark, with any corrections? This cannot be undone. The original files "
+          "are not touched.")
+          .arg(pages.size() == 1 ? "this page" : QString("these %1 pages").arg(pages.size()));
+  if (pages.empty() ||
+      QMessageBox::question(this, "Remove pages", question, QMessageBox::Yes | QMessageBox::Cancel,
+                            QMessageBox::Cancel) != QMessageBox::Yes)
+    return;
   const int row = list_->currentIndex().row();
   list_->setCurrentIndex({});
   library_.remove(pages);
@@ -210,7 +265,8 @@ void ScansView::removeSelectedPages() {
 }
 
 void ScansView::showRow(int row) {
-  list_->selectionModel()->setCurrentIndex(library_.model().index(row), QItemSelectionModel::ClearAndSelect);
+  list_->selectionModel()->setCurrentIndex(library_.model().index(row),
+                                           QItemSelectionModel::ClearAndSelect);
 }
 
 void ScansView::goToNextDoubtful() {

@@ -30,7 +30,9 @@ void TaskBar::start(const QString& activity, std::function<void(const Control&)>
   worker_.run([this, activity, task = std::move(task), stop = stop_.get_token()] {
     const QScopeGuard finish([this] { worker_.post([this] { setVisible(--tasks_ > 0); }); });
     const Control control{stop,
-                          [&](jobs::Progress progress) { worker_.post([=, this] { showProgress(activity, progress); }); },
+                          [&](jobs::Progress progress) {
+                            worker_.post([=, this] { showProgress(activity, progress); });
+                          },
                           [this](Worker::Then then) { worker_.post(std::move(then)); }};
     control.report({});
     if (!stop.stop_requested()) task(control);
@@ -38,7 +40,9 @@ void TaskBar::start(const QString& activity, std::function<void(const Control&)>
   });
 }
 
-void TaskBar::cancel() { std::exchange(stop_, {}).request_stop(); }
+void TaskBar::cancel() {
+  std::exchange(stop_, {}).request_stop();
+}
 
 void TaskBar::showProgress(const QString& activity, jobs::Progress progress) {
   const auto [done, known] = progress;
@@ -49,8 +53,12 @@ void TaskBar::showProgress(const QString& activity, jobs::Progress progress) {
     return label_->setText(activity + "…");
   }
   const qint64 seconds = clock_.elapsed() * (known - done) / done / 1000 + 1;
-  label_->setText(QString("%1: %2 of %3 pages, about %4 %5 left").arg(activity).arg(done).arg(known)
-                      .arg(seconds < 90 ? seconds : (seconds + 30) / 60).arg(seconds < 90 ? "s" : "min"));
+  label_->setText(QString("%1: %2 of %3 pages, about %4 %5 left")
+                      .arg(activity)
+                      .arg(done)
+                      .arg(known)
+                      .arg(seconds < 90 ? seconds : (seconds + 30) / 60)
+                      .arg(seconds < 90 ? "s" : "min"));
 }
 
 }  // namespace penmark::ui

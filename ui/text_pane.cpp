@@ -18,10 +18,13 @@ TextPane::TextPane(PageEditor& editor) : editor_(editor) {
   connect(document(), &QTextDocument::contentsChanged, this, [this] {
     if (busy_) return;
     const QScopedValueRollback typing(busy_, true);
-    editor_.edit("Type", [this](reading::Page& page) {
-      reading::applyTypedText(page, toPlainText().toStdString());
-      return placeAtCursor(page);
-    }, /*joinsLast=*/true);
+    editor_.edit(
+        "Type",
+        [this](reading::Page& page) {
+          reading::applyTypedText(page, toPlainText().toStdString());
+          return placeAtCursor(page);
+        },
+        /*joinsLast=*/true);
   });
   connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] {
     if (busy_) return;
@@ -33,8 +36,8 @@ TextPane::TextPane(PageEditor& editor) : editor_(editor) {
 bool TextPane::event(QEvent* event) {
   // Undo belongs to the whole page, and Enter settles a word: lines come from the paper.
   if (auto* key = dynamic_cast<QKeyEvent*>(event)) {
-    if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) || key->key() == Qt::Key_Return ||
-        key->key() == Qt::Key_Enter) {
+    if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
+        key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) {
       event->ignore();
       return false;
     }
@@ -52,7 +55,9 @@ void TextPane::changeEvent(QEvent* event) {
 
 std::vector<TextPane::Run> TextPane::runsOf(const reading::Page& page) const {
   const QString text = toPlainText();
-  const auto isGap = [&](int index) { return index >= text.size() || QStringView(u" \t\n").contains(text[index]); };
+  const auto isGap = [&](int index) {
+    return index >= text.size() || QStringView(u" \t\n").contains(text[index]);
+  };
   std::vector<Run> runs;
   int next = 0;
   for (const auto& [token, place] : reading::tokensOf(page)) {
@@ -79,7 +84,8 @@ void TextPane::showPage() {
   const QScopedValueRollback showing(busy_, true);
   const reading::Page& page = editor_.page();
   setReadOnly(page.lines.empty());
-  if (!fromPane && runsOf(page).empty()) setPlainText(QString::fromStdString(page.text()).chopped(page.lines.empty() ? 0 : 1));
+  if (!fromPane && runsOf(page).empty())
+    setPlainText(QString::fromStdString(page.text()).chopped(page.lines.empty() ? 0 : 1));
 
   QList<QTextEdit::ExtraSelection> marks;
   for (const Run& run : runsOf(page)) {
@@ -88,7 +94,8 @@ void TextPane::showPage() {
     mark.cursor.setPosition(run.start);
     mark.cursor.setPosition(run.end, QTextCursor::KeepAnchor);
     if (word.doubtful()) mark.format.setBackground(withAlpha(colourOf(word), 55));
-    if (word.corrected || word.kind == reading::Kind::kPrinted) mark.format.setForeground(colourOf(word));
+    if (word.corrected || word.kind == reading::Kind::kPrinted)
+      mark.format.setForeground(colourOf(word));
     if (!word.inDictionary && !word.corrected) {
       mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
       mark.format.setUnderlineColor(colours().unlisted);

@@ -42,7 +42,9 @@ class Worker {
   }
 
   /// From a job: has `then` done on the UI thread.
-  void post(Then then) { QMetaObject::invokeMethod(&uiThread_, std::move(then), Qt::QueuedConnection); }
+  void post(Then then) {
+    QMetaObject::invokeMethod(&uiThread_, std::move(then), Qt::QueuedConnection);
+  }
 
  private:
   std::function<void(const QString&)> onError_;

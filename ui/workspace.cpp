@@ -10,7 +10,8 @@ namespace penmark::ui {
 
 Workspace::Workspace(const QString& storePath)
     : recogniser_{std::async(std::launch::async, jobs::loadEngine, jobs::shippedModels()), {}},
-      storePath_(storePath), store_(storePath) {
+      storePath_(storePath),
+      store_(storePath) {
   loadWordList(wordList());
 }
 
@@ -21,9 +22,11 @@ void Workspace::setWordList(const QString& text) {
 }
 
 void Workspace::loadWordList(const QString& text) {
-  recogniser_.loadedList = std::async(std::launch::deferred, [text, engine = recogniser_.loadedEngine] {
-    return text.trimmed().isEmpty() ? nullptr : engine.get()->wordList(formats::parseWordList(text));
-  });
+  recogniser_.loadedList =
+      std::async(std::launch::deferred, [text, engine = recogniser_.loadedEngine] {
+        return text.trimmed().isEmpty() ? nullptr
+                                        : engine.get()->wordList(formats::parseWordList(text));
+      });
 }
 
 void Workspace::copyText(const reading::Page& page) {

@@ -26,7 +26,8 @@ PageEditor::Selection wordNearest(const reading::Page& page, const cv::Rect2f& f
   const cv::Point2f point = (focus.tl() + focus.br()) / 2;
   return std::ranges::min(places, {}, [&](reading::Place place) {
     const cv::Rect2f& box = page.at(place).box;
-    return std::hypot(point.x - std::clamp(point.x, box.x, box.br().x), point.y - std::clamp(point.y, box.y, box.br().y));
+    return std::hypot(point.x - std::clamp(point.x, box.x, box.br().x),
+                      point.y - std::clamp(point.y, box.y, box.br().y));
   });
 }
 
@@ -56,7 +57,10 @@ class WriteView::InkEdit : public QUndoCommand {
   }
 
  private:
-  cv::Rect2f focus() const { return ink::bounds(change_.added.empty() ? change_.removed.rbegin()->second : change_.added.back()); }
+  cv::Rect2f focus() const {
+    return ink::bounds(change_.added.empty() ? change_.removed.rbegin()->second
+                                             : change_.added.back());
+  }
 
   WriteView& view_;
   InkChange change_;
@@ -64,8 +68,12 @@ class WriteView::InkEdit : public QUndoCommand {
 };
 
 WriteView::WriteView(Workspace& workspace)
-    : workspace_(workspace), canvas_(new Canvas(editor_)), scroller_(new QScrollArea), welcome_(makeWelcome()),
-      reader_(workspace.problemReporter()), saver_(workspace.problemReporter()) {
+    : workspace_(workspace),
+      canvas_(new Canvas(editor_)),
+      scroller_(new QScrollArea),
+      welcome_(makeWelcome()),
+      reader_(workspace.problemReporter()),
+      saver_(workspace.problemReporter()) {
   scroller_->setWidget(canvas_);
   scroller_->setWidgetResizable(true);
   scroller_->setFocusPolicy(Qt::NoFocus);
@@ -75,8 +83,9 @@ WriteView::WriteView(Workspace& workspace)
   side->setFixedWidth(320);
   auto* sideLayout = new QVBoxLayout(side);
   sideLayout->setContentsMargins({});
-  sideLayout->addWidget(new ReviewPanel(editor_, [this](const reading::Word& word) { return canvas_->crop(word.box); },
-                                        "Write a word on the lines, and see how it reads."));
+  sideLayout->addWidget(new ReviewPanel(
+      editor_, [this](const reading::Word& word) { return canvas_->crop(word.box); },
+      "Write a word on the lines, and see how it reads."));
   sideLayout->addWidget(text);
   auto* layout = new QGridLayout(this);
   layout->addWidget(makeTools(), 0, 0, 1, 2);
@@ -85,10 +94,12 @@ WriteView::WriteView(Workspace& workspace)
   layout->addWidget(side, 1, 1);
   setFocusProxy(canvas_);
 
-  connect(canvas_, &Canvas::changeWanted, this, [this](const InkChange& change) { history_.push(new InkEdit(*this, change)); });
+  connect(canvas_, &Canvas::changeWanted, this,
+          [this](const InkChange& change) { history_.push(new InkEdit(*this, change)); });
   connect(&canvas_->input(), &PenInput::began, welcome_, &QWidget::hide);
   connect(&canvas_->input(), &PenInput::scrolled, this, [this](QPointF distance) {
-    scroller_->verticalScrollBar()->setValue(scroller_->verticalScrollBar()->value() - qRound(distance.y()));
+    scroller_->verticalScrollBar()->setValue(scroller_->verticalScrollBar()->value() -
+                                             qRound(distance.y()));
   });
   connect(&editor_, &PageEditor::edited, this, [this] {
     saver_.run([path = workspace_.storePath(), page = editor_.page()] {
@@ -116,7 +127,7 @@ QWidget* WriteView::makeWelcome() {
   auto* sample = new QPushButton("Try a sample");
   connect(sample, &QPushButton::clicked, this, [this] { openInk(":/samples/note.inkml"); });
   auto* layout = new QHBoxLayout(card);
-  layout->setContentsMargins(22, 12, 14, 36);
+  layout->setContentsMargins(22, 12, 14, 12);
   layout->addWidget(newLabel("Write with your mouse, pen or finger.", "lead"));
   layout->addSpacing(8);
   layout->addWidget(sample);
@@ -125,18 +136,19 @@ QWidget* WriteView::makeWelcome() {
 
 QWidget* WriteView::makeTools() {
   auto* pen = newAction(this, {"Pen", "pen", {Qt::Key_P}}, [this] { canvas_->setErasing(false); });
-  auto* eraser = newAction(this, {"Eraser", "eraser", {Qt::Key_E}, "Rub out whole strokes"}, [this] { canvas_->setErasing(true); });
+  auto* eraser = newAction(this, {"Eraser", "eraser", {Qt::Key_E}, "Rub out whole strokes"},
+                           [this] { canvas_->setErasing(true); });
   auto* tools = new QActionGroup(this);
   for (QAction* tool : {pen, eraser}) tools->addAction(tool)->setCheckable(true);
   pen->setChecked(true);
   const auto [undo, redo] = newUndoActions(this, &history_);
-  auto* clear = newAction(this, {"Clear", "delete", {Qt::CTRL | Qt::Key_N}, "Start on clean paper"}, [this, pen] {
-    replaceInk({});
-    pen->trigger();
-  });
-  auto* copy = newAction(this, {"Copy text", "copy", {QKeySequence::Copy}}, [this] {
-    workspace_.copyText(editor_.page());
-  });
+  auto* clear = newAction(this, {"Clear", "delete", {Qt::CTRL | Qt::Key_N}, "Start on clean paper"},
+                          [this, pen] {
+                            replaceInk({});
+                            pen->trigger();
+                          });
+  auto* copy = newAction(this, {"Copy text", "copy", {QKeySequence::Copy}},
+                         [this] { workspace_.copyText(editor_.page()); });
   auto* open = newAction(this, {"Open ink…", "open", {QKeySequence::Open}}, [this] {
     const QString path = QFileDialog::getOpenFileName(this, "Open ink", {}, kInkFiles);
     if (!path.isEmpty()) openInk(path);
@@ -147,28 +159,39 @@ QWidget* WriteView::makeTools() {
     dialog.setDefaultSuffix("inkml");
     if (dialog.exec() == QDialog::Accepted) saveInk(dialog.selectedFiles().at(0));
   });
-  auto* clickToDraw = newAction(this, {"Click to draw", "trackpad", {Qt::Key_T}, "For trackpads: one click starts a stroke and the next ends it"}, [] {});
+  auto* clickToDraw = newAction(this,
+                                {"Click to draw",
+                                 "trackpad",
+                                 {Qt::Key_T},
+                                 "For trackpads: one click starts a stroke and the next ends it"},
+                                [] {});
   clickToDraw->setCheckable(true);
   connect(clickToDraw, &QAction::toggled, &canvas_->input(), &PenInput::setClickToDraw);
   clickToDraw->setChecked(workspace_.store().setting("click-to-draw").toBool());
-  connect(clickToDraw, &QAction::triggered, this, [this](bool on) { workspace_.remember("click-to-draw", on); });
+  connect(clickToDraw, &QAction::triggered, this,
+          [this](bool on) { workspace_.remember("click-to-draw", on); });
   setMenus({{open, save}, {undo, redo, nullptr, copy, clear}, {pen, eraser, clickToDraw}});
-  return newToolBar({pen, eraser, clickToDraw, nullptr, undo, redo, clear, nullptr, copy, open, save});
+  return newToolBar(
+      {pen, eraser, clickToDraw, nullptr, undo, redo, clear, nullptr, copy, open, save});
 }
 
 void WriteView::replaceInk(ink::Ink strokes) {
   InkChange change{{}, std::move(strokes)};
-  for (const ink::Stroke& stroke : canvas_->strokes()) change.removed.emplace(change.removed.size(), stroke);
-  if (!change.added.empty() || !change.removed.empty()) history_.push(new InkEdit(*this, std::move(change)));
+  for (const ink::Stroke& stroke : canvas_->strokes())
+    change.removed.emplace(change.removed.size(), stroke);
+  if (!change.added.empty() || !change.removed.empty())
+    history_.push(new InkEdit(*this, std::move(change)));
   scroller_->ensureVisible(0, 0);
   canvas_->setFocus();
 }
 
 void WriteView::openInk(const QString& path) {
   reader_.run([this, path]() -> Worker::Then {
-    const auto content = formats::naming(path, [&] { return formats::Document::open(path)->page(0); });
+    const auto content =
+        formats::naming(path, [&] { return formats::Document::open(path)->page(0); });
     const auto* strokes = std::get_if<ink::Ink>(&content);
-    if (strokes == nullptr) throw formats::FileError(path + ": This is a picture. Open it under Scans.");
+    if (strokes == nullptr)
+      throw formats::FileError(path + ": This is a picture. Open it under Scans.");
     return [this, fitted = Canvas::fitted(*strokes)] { replaceInk(fitted); };
   });
 }
@@ -184,8 +207,10 @@ void WriteView::inkChanged(std::optional<cv::Rect2f> focus) {
   const auto strokes = std::make_shared<const ink::Ink>(canvas_->strokes());
   welcome_->setVisible(strokes->empty() && history_.count() == 0 && !focus);
   reader_.runLatest([this, strokes, focus, memory = memory_, recogniser = workspace_.recogniser()] {
-    return [this, focus, fresh = recogniser.engine().readInk(*strokes, recogniser.options(), memory.get())] {
-      editor_.replace(reading::withCorrectionsOfSameInk(fresh, editor_.page()), focus ? wordNearest(fresh, *focus) : editor_.selection());
+    return [this, focus,
+            fresh = recogniser.engine().readInk(*strokes, recogniser.options(), memory.get())] {
+      editor_.replace(reading::withCorrectionsOfSameInk(fresh, editor_.page()),
+                      focus ? wordNearest(fresh, *focus) : editor_.selection());
     };
   });
   saver_.runLatest([path = workspace_.storePath(), strokes] {

@@ -13,7 +13,8 @@ using namespace penmark;
 int openWindow(char** argv, const std::vector<std::string>& files) {
   const auto isSet = [](const char* name) { return !qEnvironmentVariableIsEmpty(name); };
   if (!isSet("DISPLAY") && !isSet("WAYLAND_DISPLAY") && !isSet("QT_QPA_PLATFORM")) {
-    std::cerr << "penmark: There is no display for the window. To read without one, use: penmark read FILE\n";
+    std::cerr << "penmark: There is no display for the window. To read without one, use: penmark "
+                 "read FILE\n";
     return cli::kWrongCall;
   }
   int argc = 1;
@@ -24,7 +25,8 @@ int openWindow(char** argv, const std::vector<std::string>& files) {
 }
 
 int run(int argc, char** argv) {
-  CLI::App app("Penmark reads English handwriting, offline. Without a command it opens the window.", "penmark");
+  CLI::App app("Penmark reads English handwriting, offline. Without a command it opens the window.",
+               "penmark");
   app.set_version_flag("--version", "penmark " PENMARK_VERSION);
   std::vector<std::string> files;
   app.add_option("FILE", files, "Scans or InkML files to open in the window");

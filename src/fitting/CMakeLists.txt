@@ -6,3 +6,5 @@ penmark_library(fitting
 
 add_executable(penmark-fit main.cpp)
 target_link_libraries(penmark-fit PRIVATE penmark_fitting)
+# Vectorises the loops over pixels.
+target_compile_options(penmark_fitting PRIVATE -O3)

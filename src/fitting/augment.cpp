@@ -63,8 +63,8 @@ void addUprightRule(Raster& line, Random& random) {
 }
 
 void addNeighbour(Raster& line, const Raster& neighbour, Random& random) {
-  const int drop = (neighbour.rows - line.rows) / 2 +
-                   random.between(25, 33) * (random.chance(0.5F) ? 1 : -1);
+  const int drop =
+      (neighbour.rows - line.rows) / 2 + random.between(25, 33) * (random.chance(0.5F) ? 1 : -1);
   const int shift = random.between(0, neighbour.columns - 1);
   forEachPixel(line, [&](float& pixel, int row, int column) {
     pixel = std::max(pixel, neighbour.value(row + drop, (column + shift) % neighbour.columns));
@@ -88,8 +88,7 @@ float Raster::interpolate(float row, float column) const {
 Raster reshape(const Raster& line, int minColumns, Random& random) {
   const float tall = random.factor(0.8F, 1.22F);
   const auto width = static_cast<float>(line.columns);
-  const int columns =
-      std::max(minColumns, static_cast<int>(width * random.factor(0.78F, 1.25F)));
+  const int columns = std::max(minColumns, static_cast<int>(width * random.factor(0.78F, 1.25F)));
   const float wide = static_cast<float>(columns) / width;
   const float shear = random.normal(0.15F);
   const float slope = random.normal(std::min(0.035F, 3.F / width));
@@ -110,11 +109,11 @@ Raster reshape(const Raster& line, int minColumns, Random& random) {
   forEachPixel(shaped, [&](float& pixel, int row, int column) {
     const float y = static_cast<float>(row) - static_cast<float>(shaped.rows - 1) / 2;
     const float x = static_cast<float>(column) - static_cast<float>(columns - 1) / 2;
-    pixel = line.interpolate(
-        static_cast<float>(line.rows - 1) / 2 + y * (1 + size.value(0, column)) / tall + slope * x +
-            lift + footing.value(0, column) + upward.value(row, column),
-        (width - 1) / 2 + x / wide + (shear + lean.value(0, column)) * y +
-            crowding.value(0, column) + sideways.value(row, column));
+    pixel = line.interpolate(static_cast<float>(line.rows - 1) / 2 +
+                                 y * (1 + size.value(0, column)) / tall + slope * x + lift +
+                                 footing.value(0, column) + upward.value(row, column),
+                             (width - 1) / 2 + x / wide + (shear + lean.value(0, column)) * y +
+                                 crowding.value(0, column) + sideways.value(row, column));
   });
   return shaped;
 }
@@ -155,7 +154,8 @@ void addPaper(Raster& line, const PackedImage& neighbour, float amount, Random& 
   if (random.chance(0.3F)) {
     const Raster grain = smoothNoise(line.rows, line.columns, random.uniform(1.5F, 4),
                                      random.uniform(0.02F, 0.1F), random);
-    forEachPixel(line, [&](float& pixel, int row, int column) { pixel += grain.value(row, column); });
+    forEachPixel(line,
+                 [&](float& pixel, int row, int column) { pixel += grain.value(row, column); });
   }
   for (float& pixel : line.pixels) pixel = std::clamp(pixel, 0.F, 1.F);
 }

@@ -28,7 +28,10 @@ void addFitCommand(CLI::App& app, const std::string& name, const std::string& de
   command->add_option("--seed", options->seed, "Seeds the first weights and every batch");
   command->add_option("--threads", options->threads, "0 uses every core");
   if (fit == fitDetector) {
-    command->add_option("--width", options->detectorWidth, "Channels in the first stage; VGG-16 has 64")->check(CLI::PositiveNumber);
+    command
+        ->add_option("--width", options->detectorWidth,
+                     "Channels in the first stage; VGG-16 has 64")
+        ->check(CLI::PositiveNumber);
   }
   command->callback([options, fit] { fit(*options, std::cerr); });
 }

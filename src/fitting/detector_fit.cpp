@@ -30,14 +30,18 @@ struct Moves {
 
   /// Smooth L1 on the last four columns of `output`, per box.
   torch::Tensor loss(const torch::Tensor& output) const {
-    const auto predicted = output.index_select(0, torch::tensor(rows, torch::kLong).to(output.device())).slice(1, -4);
-    return torch::smooth_l1_loss(predicted, torch::tensor(offsets).view({std::ssize(rows), 4}).to(output.device()),
-                                 at::Reduction::Sum, /*beta=*/0.05) / std::max<int64_t>(std::ssize(rows), 16);
+    const auto predicted =
+        output.index_select(0, torch::tensor(rows, torch::kLong).to(output.device())).slice(1, -4);
+    return torch::smooth_l1_loss(
+               predicted, torch::tensor(offsets).view({std::ssize(rows), 4}).to(output.device()),
+               at::Reduction::Sum, /*beta=*/0.05) /
+           std::max<int64_t>(std::ssize(rows), 16);
   }
 };
 
 /// Each anchor's best overlap, and the word that gives it.
-std::vector<std::pair<float, const Box*>> matchAnchors(const std::vector<Box>& words, const float* sizes) {
+std::vector<std::pair<float, const Box*>> matchAnchors(const std::vector<Box>& words,
+                                                       const float* sizes) {
   std::vector<std::pair<float, const Box*>> matches(kAnchorsInTile);
   const auto cellsOf = [](float start, float size) {
     return std::pair{std::max(0, static_cast<int>(start) / DetectorNet::kStride - 1),
@@ -65,7 +69,8 @@ std::vector<std::pair<float, const Box*>> matchAnchors(const std::vector<Box>& w
   return matches;
 }
 
-torch::Tensor proposalLoss(const DetectorNet& net, const torch::Tensor& anchorScores, const std::vector<Tile>& tiles) {
+torch::Tensor proposalLoss(const DetectorNet& net, const torch::Tensor& anchorScores,
+                           const std::vector<Tile>& tiles) {
   const auto sizes = net.anchorSizes().cpu();
   const auto isWord = torch::zeros({std::ssize(tiles) * kAnchorsInTile});
   const auto counts = torch::ones_like(isWord);
@@ -76,7 +81,10 @@ torch::Tensor proposalLoss(const DetectorNet& net, const torch::Tensor& anchorSc
       if (shared >= kWordAnchor) {
         const int64_t cell = row % kAnchorsInTile / DetectorNet::kAnchorCount;
         isWord.data_ptr<float>()[row] = 1;
-        moves.add(row, nets::anchorAt(cell / kCells, cell % kCells, sizes.data_ptr<float>() + 2 * (row % DetectorNet::kAnchorCount)), *word);
+        moves.add(row,
+                  nets::anchorAt(cell / kCells, cell % kCells,
+                                 sizes.data_ptr<float>() + 2 * (row % DetectorNet::kAnchorCount)),
+                  *word);
       } else if (shared >= kBackgroundAnchor) {
         counts.data_ptr<float>()[row] = 0;
       }
@@ -85,37 +93,47 @@ torch::Tensor proposalLoss(const DetectorNet& net, const torch::Tensor& anchorSc
   }
   const auto output = anchorScores.view({-1, 5});
   const auto logLoss = torch::binary_cross_entropy_with_logits(
-      output.select(1, 0).contiguous(), isWord.to(output.device()), counts.to(output.device()), {}, at::Reduction::Sum);
+      output.select(1, 0).contiguous(), isWord.to(output.device()), counts.to(output.device()), {},
+      at::Reduction::Sum);
   return logLoss / std::max<int64_t>(std::ssize(moves.rows), 64) + moves.loss(output);
 }
 
 /// The network's own proposals, topped up with shaken copies of the true words.
 std::vector<Box> trainingRegions(std::vector<Box> regions, const Tile& tile, Random& random) {
   while (regions.size() < kRegionsInTile) {
-    const Box anywhere{random.uniform(0, kTileSide - 30), random.uniform(0, kTileSide - 15), 30, 15};
+    const Box anywhere{random.uniform(0, kTileSide - 30), random.uniform(0, kTileSide - 15), 30,
+                       15};
     const float shake = random.uniform(0.02F, 0.22F);
-    regions.push_back(nets::moved(tile.words.empty() || random.chance(0.15F) ? anywhere : random.pick(tile.words),
-                                  {random.normal(shake), random.normal(shake / 2), random.normal(2 * shake), random.normal(shake)}));
+    regions.push_back(
+        nets::moved(tile.words.empty() || random.chance(0.15F) ? anywhere : random.pick(tile.words),
+                    {random.normal(shake), random.normal(shake / 2), random.normal(2 * shake),
+                     random.normal(shake)}));
   }
   return regions;
 }
 
-torch::Tensor regionLoss(const DetectorNet& net, const torch::Tensor& features, const torch::Tensor& anchorScores,
-                         const std::vector<Tile>& tiles, Random& random) {
+torch::Tensor regionLoss(const DetectorNet& net, const torch::Tensor& features,
+                         const torch::Tensor& anchorScores, const std::vector<Tile>& tiles,
+                         Random& random) {
   std::vector<std::vector<Box>> regions;
   std::vector<int64_t> classes;
   Moves moves;
   for (const Tile& tile : tiles) {
-    regions.push_back(trainingRegions(net.propose(anchorScores[std::ssize(regions)], 0.02F, kRegionsInTile * 3 / 4), tile, random));
+    regions.push_back(trainingRegions(
+        net.propose(anchorScores[std::ssize(regions)], 0.02F, kRegionsInTile * 3 / 4), tile,
+        random));
     for (const Box& region : regions.back()) {
-      const auto word = std::ranges::max_element(tile.words, {}, [&](const Box& box) { return nets::overlap(box, region); });
+      const auto word = std::ranges::max_element(
+          tile.words, {}, [&](const Box& box) { return nets::overlap(box, region); });
       const float shared = word == tile.words.end() ? 0 : nets::overlap(*word, region);
       if (shared >= 0.5F) moves.add(std::ssize(classes), region, *word);
-      classes.push_back(static_cast<int64_t>(shared >= kWordRegion ? word->kind : nets::BoxClass::kBackground));
+      classes.push_back(
+          static_cast<int64_t>(shared >= kWordRegion ? word->kind : nets::BoxClass::kBackground));
     }
   }
   const auto output = net.judgeRegions(features, regions);
-  return torch::cross_entropy_loss(output.slice(1, 0, nets::kBoxClassCount), torch::tensor(classes).to(output.device())) +
+  return torch::cross_entropy_loss(output.slice(1, 0, nets::kBoxClassCount),
+                                   torch::tensor(classes).to(output.device())) +
          moves.loss(output);
 }
 
@@ -127,7 +145,8 @@ double fitDetector(const FitOptions& options, std::ostream& log) {
   std::ranges::transform(packs, std::back_inserter(shares), &Pack::share);
   torch::manual_seed(options.seed);
   DetectorNet net(options.detectorWidth);
-  net.anchorSizes().copy_(torch::tensor(typicalSizes(packs, DetectorNet::kAnchorCount)).view({-1, 2}));
+  net.anchorSizes().copy_(
+      torch::tensor(typicalSizes(packs, DetectorNet::kAnchorCount)).view({-1, 2}));
 
   const auto lossOf = [&](int64_t step, const Hardware& hardware) {
     const auto tiles = makeBatch<Tile>(options, step, [&](Random& random) {
@@ -137,7 +156,8 @@ double fitDetector(const FitOptions& options, std::ostream& log) {
     const auto features = net.features(pixelsOf(tiles, hardware));
     const auto anchorScores = net.scoreAnchors(features);
     Random random{options.seed, static_cast<uint64_t>(step)};
-    return proposalLoss(net, anchorScores, tiles) + regionLoss(net, features, anchorScores, tiles, random);
+    return proposalLoss(net, anchorScores, tiles) +
+           regionLoss(net, features, anchorScores, tiles, random);
   };
   return runTraining(net, lossOf, options, log);
 }

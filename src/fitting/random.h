@@ -17,7 +17,9 @@ class Random {
     engine_.seed(mixed);
   }
 
-  float uniform(float low, float high) { return std::uniform_real_distribution(low, high)(engine_); }
+  float uniform(float low, float high) {
+    return std::uniform_real_distribution(low, high)(engine_);
+  }
   /// A factor whose logarithm is uniform.
   float factor(float low, float high) { return std::exp(uniform(std::log(low), std::log(high))); }
   float normal(float deviation) { return deviation * normal_(engine_); }

@@ -41,9 +41,8 @@ torch::Tensor stripsLoss(const nets::ReaderNet& net, const std::vector<Strip>& s
       characters += static_cast<double>(piece.classes.size());
     }
   }
-  const auto frames =
-      net.forward(pixelsOf(strips, hardware), mask.to(hardware.device))
-          .reshape({-1, nets::kClassCount});
+  const auto frames = net.forward(pixelsOf(strips, hardware), mask.to(hardware.device))
+                          .reshape({-1, nets::kClassCount});
   auto loss = torch::zeros({}, frames.options());
   for (const auto& [isLong, group] : groups) loss = loss + group.loss(frames);
   return loss / characters;
@@ -56,7 +55,8 @@ double fitReader(const FitOptions& options, std::ostream& log) {
   torch::manual_seed(options.seed);
   nets::ReaderNet net;
   const auto lossOf = [&](int64_t step, const Hardware& hardware) {
-    const auto strips = makeBatch<Strip>(options, step, [&](Random& random) { return maker.make(kStripFrames, random); });
+    const auto strips = makeBatch<Strip>(
+        options, step, [&](Random& random) { return maker.make(kStripFrames, random); });
     return stripsLoss(net, strips, hardware);
   };
   return runTraining(net, lossOf, options, log);

@@ -82,7 +82,8 @@ double runTraining(torch::nn::Module& net, const StepLoss& lossOf, const FitOpti
     optimiser.update(step, options.rate * rateFactor(step, progress()));
     const auto stepsRun = static_cast<double>(step - resumedStep);
     recentLoss = std::lerp(recentLoss, value, std::max(0.01, 1 / stepsRun));
-    minutes = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count() / 60;
+    minutes =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count() / 60;
     if (minutes < savedAt + kMinutesBetweenSaves && !finished()) continue;
 
     savedAt = minutes;

@@ -34,7 +34,8 @@ std::vector<Item> makeBatch(const FitOptions& options, int64_t step, const auto&
 
 /// The items' rasters, which are of one size, as [item, row, column].
 torch::Tensor pixelsOf(const auto& items, const Hardware& hardware) {
-  const auto pixels = torch::empty({std::ssize(items), items[0].raster.rows, items[0].raster.columns});
+  const auto pixels =
+      torch::empty({std::ssize(items), items[0].raster.rows, items[0].raster.columns});
   auto* next = pixels.template data_ptr<float>();
   for (const auto& item : items) next = std::ranges::copy(item.raster.pixels, next).out;
   return pixels.to(hardware.device, hardware.precision);

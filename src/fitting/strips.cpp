@@ -59,7 +59,7 @@ Strip StripMaker::make(int frames, Random& random) const {
       continue;
     }
     varyPen(line, random);
-    addPaper(line, random.pick(pack.samples).image, pack.clean ? 1.F : 0.4F, random);
+    addPaper(line, random.pick(pack.samples).image, pack.clean ? 0.7F : 0.4F, random);
     place(line, label, next, strip);
     next += nets::framesFor(line.columns) + nets::kGapFrames;
   }

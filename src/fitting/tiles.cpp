@@ -12,7 +12,8 @@ std::string labelOf(const std::vector<Box>& words) {
   std::ostringstream label;
   label.precision(4);
   for (const Box& word : words) {
-    label << static_cast<int>(word.kind) << ' ' << word.x << ' ' << word.y << ' ' << word.width << ' ' << word.height << '\n';
+    label << static_cast<int>(word.kind) << ' ' << word.x << ' ' << word.y << ' ' << word.width
+          << ' ' << word.height << '\n';
   }
   return label.str();
 }
@@ -55,8 +56,10 @@ Tile cutTile(const Sample& page, int side, Random& random) {
     for (int column = 0; column < side; ++column) {
       const float x = (static_cast<float>(column) + 0.5F - half) / wide;
       const float y = (static_cast<float>(row) + 0.5F - half) / tall;
-      const float value = source.interpolate(centreY + y - slope * x - 0.5F, centreX + x - shear * y - 0.5F);
-      tile.raster.at(row, column) = std::clamp((value - floor) * gain, 0.F, 1.F) + noise[(noiseStart + column) % noise.size()];
+      const float value =
+          source.interpolate(centreY + y - slope * x - 0.5F, centreX + x - shear * y - 0.5F);
+      tile.raster.at(row, column) = std::clamp((value - floor) * gain, 0.F, 1.F) +
+                                    noise[(noiseStart + column) % noise.size()];
     }
   }
   for (Box word : words) {
@@ -67,7 +70,8 @@ Tile cutTile(const Sample& page, int side, Random& random) {
     word.width *= wide;
     word.height *= tall;
     const Box shown = nets::clipped(word, {0, 0, 2 * half, 2 * half});
-    if (shown.width >= 2 && shown.height >= std::max(2.F, 0.4F * word.height)) tile.words.push_back(shown);
+    if (shown.width >= 2 && shown.height >= std::max(2.F, 0.4F * word.height))
+      tile.words.push_back(shown);
   }
   return tile;
 }
@@ -77,25 +81,31 @@ std::vector<float> typicalSizes(const std::vector<Pack>& packs, int count) {
   std::vector<LogSize> sizes;
   for (const Pack& pack : packs) {
     for (const Sample& page : pack.samples) {
-      for (const Box& word : wordsOf(page.label)) sizes.emplace_back(std::log(word.width), std::log(word.height));
+      for (const Box& word : wordsOf(page.label))
+        sizes.emplace_back(std::log(word.width), std::log(word.height));
     }
   }
   if (sizes.empty()) throw std::runtime_error("The packed pages have no words.");
   std::ranges::sort(sizes, {}, [](LogSize size) { return size.real() + size.imag(); });
   std::vector<LogSize> centres(count);
-  for (int i = 0; i < count; ++i) centres[i] = sizes[sizes.size() * (2 * i + 1) / (2 * centres.size())];
+  for (int i = 0; i < count; ++i)
+    centres[i] = sizes[sizes.size() * (2 * i + 1) / (2 * centres.size())];
   for (int round = 0; round < 30; ++round) {
     std::vector<LogSize> sums = centres;
     std::vector<float> members(count, 1);
     for (const LogSize size : sizes) {
-      const auto nearest = std::ranges::min_element(centres, {}, [size](LogSize centre) { return std::norm(centre - size); }) - centres.begin();
+      const auto nearest =
+          std::ranges::min_element(centres, {},
+                                   [size](LogSize centre) { return std::norm(centre - size); }) -
+          centres.begin();
       sums[nearest] += size;
       ++members[nearest];
     }
     std::ranges::transform(sums, members, centres.begin(), std::divides());
   }
   std::vector<float> result;
-  for (const LogSize centre : centres) result.insert(result.end(), {std::exp(centre.real()), std::exp(centre.imag())});
+  for (const LogSize centre : centres)
+    result.insert(result.end(), {std::exp(centre.real()), std::exp(centre.imag())});
   return result;
 }
 

@@ -7,10 +7,13 @@ namespace {
 
 /// XML cannot hold control characters, even escaped.
 QString xmlText(QString text) {
-  return text.removeIf([](QChar letter) { return letter.unicode() < ' ' || letter.isNonCharacter(); });
+  return text.removeIf(
+      [](QChar letter) { return letter.unicode() < ' ' || letter.isNonCharacter(); });
 }
 
-QString xmlText(const std::string& text) { return xmlText(QString::fromStdString(text)); }
+QString xmlText(const std::string& text) {
+  return xmlText(QString::fromStdString(text));
+}
 
 cv::Rect2f boxOf(const reading::Line& line) {
   cv::Rect2f box;
@@ -70,7 +73,8 @@ class AltoExporter : public Exporter {
       xml_.writeStartElement("TextBlock");
       writeId("block");
       writeBox(all);
-      if (page.quarterTurns != 0) xml_.writeAttribute("ROTATION", QString::number(90 * page.quarterTurns));
+      if (page.quarterTurns != 0)
+        xml_.writeAttribute("ROTATION", QString::number(90 * page.quarterTurns));
       for (const reading::Line& line : page.lines) writeLine(line);
       xml_.writeEndElement();
     }
@@ -88,9 +92,11 @@ class AltoExporter : public Exporter {
       writeBox(word.box);
       xml_.writeAttribute("CONTENT", xmlText(word.text()));
       xml_.writeAttribute("WC", QString::number(word.corrected ? 1 : word.confidence, 'f', 3));
-      xml_.writeAttribute("TAGREFS", QString(nameOf(word.kind)) + (word.crossedOut() ? " crossed-out" : ""));
+      xml_.writeAttribute("TAGREFS",
+                          QString(nameOf(word.kind)) + (word.crossedOut() ? " crossed-out" : ""));
       for (const lexicon::Candidate& candidate : word.candidates) {
-        if (candidate.word != word.text()) xml_.writeTextElement("ALTERNATIVE", xmlText(candidate.word));
+        if (candidate.word != word.text())
+          xml_.writeTextElement("ALTERNATIVE", xmlText(candidate.word));
       }
       xml_.writeEndElement();
     }
@@ -98,7 +104,9 @@ class AltoExporter : public Exporter {
   }
 
   void writeId(const QString& kind) { xml_.writeAttribute("ID", kind + QString::number(++ids_)); }
-  void writeLength(const char* name, float length) { xml_.writeAttribute(name, QString::number(tidyLength(length))); }
+  void writeLength(const char* name, float length) {
+    xml_.writeAttribute(name, QString::number(tidyLength(length)));
+  }
   void writeBox(const cv::Rect2f& box) {
     writeLength("HPOS", box.x);
     writeLength("VPOS", box.y);
@@ -113,6 +121,8 @@ class AltoExporter : public Exporter {
 
 }  // namespace
 
-std::unique_ptr<Exporter> altoExporter(QIODevice& out) { return std::make_unique<AltoExporter>(out); }
+std::unique_ptr<Exporter> altoExporter(QIODevice& out) {
+  return std::make_unique<AltoExporter>(out);
+}
 
 }  // namespace penmark::formats

@@ -11,7 +11,9 @@
 #include "lexicon/ascii.h"
 
 // Qt's macro has to be outside any namespace.
-static void linkWordFiles() { Q_INIT_RESOURCE(words); }
+static void linkWordFiles() {
+  Q_INIT_RESOURCE(words);
+}
 
 namespace penmark::formats {
 namespace {
@@ -38,15 +40,19 @@ class NeverOffered {
       } else {
         // After other letters, -es makes another word: spices, japes, titles.
         const bool takesEs = std::string_view("sxho").find(word.back()) != std::string_view::npos;
-        whole_.insert({word, word + (word.back() == 's' ? "es" : "s"), word + "'s", word + (takesEs ? "es" : "")});
+        whole_.insert({word, word + (word.back() == 's' ? "es" : "s"), word + "'s",
+                       word + (takesEs ? "es" : "")});
       }
     }
   }
 
   bool covers(const std::string& key) const {
     return whole_.contains(key) ||
-           std::ranges::any_of(starts_, [&](const auto& start) { return key[0] == start[0] && key.starts_with(start); }) ||
-           std::ranges::any_of(parts_, [&](const auto& part) { return key.find(part) != key.npos; });
+           std::ranges::any_of(
+               starts_,
+               [&](const auto& start) { return key[0] == start[0] && key.starts_with(start); }) ||
+           std::ranges::any_of(parts_,
+                               [&](const auto& part) { return key.find(part) != key.npos; });
   }
 
  private:
@@ -56,12 +62,19 @@ class NeverOffered {
 
 /// Zipf's law at about the middle rank of each level. Within a level, short words are commoner.
 float logWeightOf(const ScowlWord& word) {
-  const float byLevel = word.level <= 10 ? -9.2F : word.level <= 20 ? -11.2F : word.level <= 35 ? -13.4F
-                        : word.level <= 40 ? -14.3F : word.level <= 50 ? -15.2F : -16.5F;
+  // SCOWL thinks little of single letters, but pupils write them.
+  if (word.text.size() == 1 && lexicon::isSmall(word.text[0])) return -8;
+  const float byLevel = word.level <= 10   ? -9.2F
+                        : word.level <= 20 ? -11.2F
+                        : word.level <= 35 ? -13.4F
+                        : word.level <= 40 ? -14.3F
+                        : word.level <= 50 ? -15.2F
+                                           : -16.5F;
   const auto length = static_cast<float>(word.text.size());
   const bool possessive = word.text.ends_with("'s");
   const bool name = lexicon::isCapital(word.text[0]);
-  return byLevel + 0.15F * (7 - std::max(length, 4.F)) - (possessive ? 2.5F : 0) - (name ? 0.1F : 0);
+  return byLevel + 0.15F * (7 - std::max(length, 4.F)) - (possessive ? 2.5F : 0) -
+         (name ? 0.1F : 0);
 }
 
 }  // namespace

@@ -17,7 +17,8 @@ constexpr int kHeadBytes = 1024;
 
 class InkDocument : public Document {
  public:
-  explicit InkDocument(const QString& path) : strokes_(parseInkMl(readFile(path, kMostInkMegabytes))) {}
+  explicit InkDocument(const QString& path)
+      : strokes_(parseInkMl(readFile(path, kMostInkMegabytes))) {}
   PageContent page(int /*index*/) override { return strokes_; }
 
  private:
@@ -33,16 +34,16 @@ QByteArray kindOf(const QByteArray& head) {
     const char* kind;
   };
   static constexpr std::array<Signature, 11> kSignatures{{{0, "\x89PNG", "png"},
-                                                         {0, "\xFF\xD8\xFF", "jpeg"},
-                                                         {0, "II*\0"sv, "tiff"},
-                                                         {0, "MM\0*"sv, "tiff"},
-                                                         {0, "II+\0"sv, "tiff"},
-                                                         {8, "WEBP", "webp"},
-                                                         {4, "ftyphe", "heic"},
-                                                         {4, "ftypmif1", "heic"},
-                                                         {0, "GIF8", "gif"},
-                                                         {0, "BM", "bmp"},
-                                                         {0, "%PDF-", "pdf"}}};
+                                                          {0, "\xFF\xD8\xFF", "jpeg"},
+                                                          {0, "II*\0"sv, "tiff"},
+                                                          {0, "MM\0*"sv, "tiff"},
+                                                          {0, "II+\0"sv, "tiff"},
+                                                          {8, "WEBP", "webp"},
+                                                          {4, "ftyphe", "heic"},
+                                                          {4, "ftypmif1", "heic"},
+                                                          {0, "GIF8", "gif"},
+                                                          {0, "BM", "bmp"},
+                                                          {0, "%PDF-", "pdf"}}};
   const std::string_view start(head.constData(), head.size());
   for (const auto& [offset, bytes, kind] : kSignatures) {
     if (start.size() >= offset && start.substr(offset).starts_with(bytes)) return kind;
@@ -54,7 +55,8 @@ QByteArray kindOf(const QByteArray& head) {
 
 QByteArray kindOfFile(const QString& path) {
   QFile file(path);
-  return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? kindOf(file.read(kHeadBytes)) : "";
+  return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? kindOf(file.read(kHeadBytes))
+                                                                    : "";
 }
 
 }  // namespace
@@ -75,10 +77,13 @@ bool looksLikeDocument(const QString& path) {
   return !kind.isEmpty() && kind != "xml";
 }
 
-bool isInk(const QString& path) { return kindOfFile(path) == "inkml"; }
+bool isInk(const QString& path) {
+  return kindOfFile(path) == "inkml";
+}
 
 QStringList documentPatterns() {
-  return {"*.png", "*.jpg", "*.jpeg", "*.tif", "*.tiff", "*.webp", "*.bmp", "*.gif", "*.heic", "*.heif", "*.pdf", "*.inkml"};
+  return {"*.png", "*.jpg", "*.jpeg", "*.tif",  "*.tiff", "*.webp",
+          "*.bmp", "*.gif", "*.heic", "*.heif", "*.pdf",  "*.inkml"};
 }
 
 }  // namespace penmark::formats

@@ -35,16 +35,19 @@ struct ExportFormat {
   bool needsPictures = false;
 };
 
-inline constexpr std::array<ExportFormat, 5> kExportFormats{{{"text", "txt", "Plain text", textExporter},
-                                                             {"json", "json", "JSON, a page on each line", jsonExporter},
-                                                             {"csv", "csv", "Spreadsheet, a word in each row", csvExporter},
-                                                             {"alto", "xml", "ALTO 4", altoExporter},
-                                                             {"pdf", "pdf", "Searchable PDF", pdfExporter, true}}};
+inline constexpr std::array<ExportFormat, 5> kExportFormats{
+    {{"text", "txt", "Plain text", textExporter},
+     {"json", "json", "JSON, a page on each line", jsonExporter},
+     {"csv", "csv", "Spreadsheet, a word in each row", csvExporter},
+     {"alto", "xml", "ALTO 4", altoExporter},
+     {"pdf", "pdf", "Searchable PDF", pdfExporter, true}}};
 
 /// The format with this name or extension, in any case, or null.
 const ExportFormat* findExportFormat(const QString& nameOrExtension);
 
-inline const char* nameOf(reading::Kind kind) { return kind == reading::Kind::kPrinted ? "printed" : "handwritten"; }
+inline const char* nameOf(reading::Kind kind) {
+  return kind == reading::Kind::kPrinted ? "printed" : "handwritten";
+}
 
 /// Rounded to the digits that are worth printing: whole pixels stay whole, and ink keeps its units.
 double tidyLength(float length);

@@ -33,7 +33,8 @@ QByteArray readFile(const QString& path, int mostMegabytes) {
 
 void writeFile(const QString& path, const std::function<bool(QIODevice&)>& fill) {
   const auto check = [](const QFileDevice& file, bool succeeded) {
-    if (!succeeded) throw FileError(QString("The file cannot be written: %1.").arg(file.errorString()));
+    if (!succeeded)
+      throw FileError(QString("The file cannot be written: %1.").arg(file.errorString()));
   };
   if (path.isEmpty()) {
     QFile out;

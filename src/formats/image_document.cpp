@@ -19,11 +19,21 @@ bool jpegIsWhole(std::string_view bytes) {
 
 /// Qt decodes these kinds when they are cut short, and leaves the rest of the page blank.
 bool isCutShort(QFile& file, const QByteArray& format) {
-  const std::string_view bytes(reinterpret_cast<const char*>(file.map(0, file.size())), file.size());
+  const std::string_view bytes(reinterpret_cast<const char*>(file.map(0, file.size())),
+                               file.size());
   if (bytes.data() == nullptr || bytes.size() < 6) return false;
   if (format == "bmp") return qFromLittleEndian<quint32>(&bytes[2]) > bytes.size();
   if (format == "gif") return bytes.rfind(std::string_view("\0;", 2)) < bytes.size() - 16;
   return format == "jpeg" && !jpegIsWhole(bytes);
+}
+
+/// A standard fax has half as many rows to the inch as columns.
+QImage withSquarePixels(const QImage& image) {
+  const double stretch = 1.0 * image.dotsPerMeterX() / std::max(1, image.dotsPerMeterY());
+  if (stretch < 1.8 || stretch > 2.2) return image;
+  const QSize size(image.width(), qRound(image.height() * stretch));
+  checkPageSize(size);
+  return opaque(image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 
 class ImageDocument : public Document {
@@ -44,7 +54,7 @@ class ImageDocument : public Document {
     checkPageSize(reader_.size());
     QImage image = opaque(reader_.read());
     if (image.isNull()) throw damaged();
-    return image;
+    return withSquarePixels(image);
   }
 
  private:

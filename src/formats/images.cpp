@@ -12,8 +12,8 @@ namespace {
 
 /// OpenCV's view of an 8-bit or 32-bit image's own pixels.
 cv::Mat viewOf(const QImage& image) {
-  return {image.height(), image.width(), CV_8UC(image.depth() / 8), const_cast<uchar*>(image.constBits()),
-          static_cast<size_t>(image.bytesPerLine())};
+  return {image.height(), image.width(), CV_8UC(image.depth() / 8),
+          const_cast<uchar*>(image.constBits()), static_cast<size_t>(image.bytesPerLine())};
 }
 
 bool isLightInkOnClear(const QImage& image) {
@@ -30,8 +30,10 @@ void checkPageSize(QSizeF pixels) {
       std::max(pixels.width(), pixels.height()) > kLongestSide) {
     throw FileError(QString("The page is %1 × %2 pixels, past the limit of %3 megapixels and %4 "
                             "pixels a side. Scan it at 300 dpi or less.")
-                        .arg(pixels.width(), 0, 'f', 0).arg(pixels.height(), 0, 'f', 0)
-                        .arg(kMostMegapixels).arg(kLongestSide));
+                        .arg(pixels.width(), 0, 'f', 0)
+                        .arg(pixels.height(), 0, 'f', 0)
+                        .arg(kMostMegapixels)
+                        .arg(kLongestSide));
   }
 }
 
@@ -41,7 +43,8 @@ QImage opaque(QImage image) {
   image.setDevicePixelRatio(1);
   if (!image.hasAlphaChannel()) {
     const bool grey = image.depth() <= 16 && image.isGrayscale();
-    return std::move(image).convertToFormat(grey ? QImage::Format_Grayscale8 : QImage::Format_RGB32);
+    return std::move(image).convertToFormat(grey ? QImage::Format_Grayscale8
+                                                 : QImage::Format_RGB32);
   }
   image.convertTo(QImage::Format_ARGB32_Premultiplied);
   if (isLightInkOnClear(image)) image.invertPixels();
@@ -56,9 +59,12 @@ QImage opaque(QImage image) {
 QImage reduced(const QImage& picture, int longestSide) {
   if (std::max(picture.width(), picture.height()) <= longestSide) return picture;
   const QImage plain = opaque(picture);
-  QImage smaller(plain.size().scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1}), plain.format());
+  QImage smaller(
+      plain.size().scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1}),
+      plain.format());
   // Qt's own smooth scaling would first widen grey pixels to 32 bits.
-  cv::resize(viewOf(plain), viewOf(smaller), {smaller.width(), smaller.height()}, 0, 0, cv::INTER_AREA);
+  cv::resize(viewOf(plain), viewOf(smaller), {smaller.width(), smaller.height()}, 0, 0,
+             cv::INTER_AREA);
   return smaller;
 }
 

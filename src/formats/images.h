@@ -17,11 +17,17 @@ void checkPageSize(QSizeF pixels);
 /// The image on white paper, as 8-bit grey or RGB. Ink that is light on a clear ground turns dark.
 QImage opaque(QImage image);
 
-inline QRectF toQt(const cv::Rect2f& box) { return {box.x, box.y, box.width, box.height}; }
-inline cv::Rect2f toCv(const QRectF& box) { return cv::Rect2d(box.x(), box.y(), box.width(), box.height()); }
+inline QRectF toQt(const cv::Rect2f& box) {
+  return {box.x, box.y, box.width, box.height};
+}
+inline cv::Rect2f toCv(const QRectF& box) {
+  return cv::Rect2d(box.x(), box.y(), box.width(), box.height());
+}
 
 /// The picture after so many quarter turns clockwise.
-inline QImage turned(const QImage& picture, int quarterTurns) { return picture.transformed(QTransform().rotate(90 * quarterTurns)); }
+inline QImage turned(const QImage& picture, int quarterTurns) {
+  return picture.transformed(QTransform().rotate(90 * quarterTurns));
+}
 
 /// No larger than `longestSide`, which keeps stored and exported pages light.
 QImage reduced(const QImage& picture, int longestSide = 2600);

@@ -43,7 +43,9 @@ struct Channel {
 
 /// Reads one value from the start of `text` and drops it from there. False if it is none.
 bool takeValue(std::string_view& text, Channel& channel) {
-  const auto skipSpaces = [&] { text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size())); };
+  const auto skipSpaces = [&] {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+  };
   if (text.find_first_of("!'\"") == 0) {
     channel.mode = text[0];
     text.remove_prefix(1);
@@ -56,7 +58,8 @@ bool takeValue(std::string_view& text, Channel& channel) {
     end = std::from_chars(end, text.end(), whole, 16).ptr;
     number = whole;
   } else if (text.find_first_of("TF*?") != 0) {
-    const auto [stop, error] = std::from_chars(text.begin() + (text.starts_with('+') ? 1 : 0), text.end(), number);
+    const auto [stop, error] =
+        std::from_chars(text.begin() + (text.starts_with('+') ? 1 : 0), text.end(), number);
     if (error != std::errc()) return false;
     end = stop;
   }
@@ -74,12 +77,15 @@ ink::Stroke parseTrace(const QString& trace, const TraceFormat& format, qint64 l
     if (point.isEmpty()) continue;
     std::string_view text(point.constData(), point.size());
     int count = 0;
-    while (count < std::ssize(channels) && !text.empty() && takeValue(text, channels[count])) ++count;
+    while (count < std::ssize(channels) && !text.empty() && takeValue(text, channels[count]))
+      ++count;
     const double x = channels[format.x].value * format.xDirection;
     const double y = channels[format.y].value * format.yDirection;
     if (count <= std::max(format.x, format.y) || !(std::hypot(x, y) < kLargestValue)) {
-      throw FileError(QString("The trace at line %1 has the point \"%2\", which is not an x and a y.")
-                          .arg(line).arg(QString::fromLatin1(point.left(30))));
+      throw FileError(
+          QString("The trace at line %1 has the point \"%2\", which is not an x and a y.")
+              .arg(line)
+              .arg(QString::fromLatin1(point.left(30))));
     }
     stroke.push_back({static_cast<float>(x), static_cast<float>(y)});
     if (format.force < 0) continue;
@@ -106,7 +112,8 @@ class Parser {
     }
     if (xml_.hasError()) {
       throw FileError(QString("The InkML is damaged or cut short at line %1: %2")
-                          .arg(xml_.lineNumber()).arg(xml_.errorString()));
+                          .arg(xml_.lineNumber())
+                          .arg(xml_.errorString()));
     }
     return strokes_;
   }
@@ -120,7 +127,8 @@ class Parser {
 
   bool isScope() const {
     const QStringView name = xml_.name();
-    return name == u"traceGroup" || name == u"context" || name == u"inkSource" || name == u"definitions";
+    return name == u"traceGroup" || name == u"context" || name == u"inkSource" ||
+           name == u"definitions";
   }
 
   QString id() const {
@@ -149,7 +157,8 @@ class Parser {
       const qint64 line = xml_.lineNumber();
       const QString trace = xml_.readElementText();
       if (xml_.hasError()) return;
-      if (ink::Stroke stroke = parseTrace(trace, format, line); !stroke.empty()) strokes_.push_back(std::move(stroke));
+      if (ink::Stroke stroke = parseTrace(trace, format, line); !stroke.empty())
+        strokes_.push_back(std::move(stroke));
       if (strokes_.size() > kMostStrokes) {
         throw FileError(QString("The ink has more than %1 strokes. Split it.").arg(kMostStrokes));
       }
@@ -160,7 +169,8 @@ class Parser {
     const Scope closed = scopes_.back();
     scopes_.pop_back();
     named_[closed.id] = closed.format;
-    if (xml_.name() == u"context" || xml_.name() == u"inkSource") scopes_.back().format = closed.format;
+    if (xml_.name() == u"context" || xml_.name() == u"inkSource")
+      scopes_.back().format = closed.format;
   }
 
   TraceFormat parseFormat() {
@@ -172,7 +182,9 @@ class Parser {
       const double direction = attributes.value("orientation") == u"-ve" ? -1 : 1;
       if (name == "X") std::tie(format.x, format.xDirection) = std::pair{index, direction};
       if (name == "Y") std::tie(format.y, format.yDirection) = std::pair{index, direction};
-      if (name == "F") std::tie(format.force, format.mostForce) = std::pair{index, attributes.value("max").toDouble()};
+      if (name == "F")
+        std::tie(format.force, format.mostForce) =
+            std::pair{index, attributes.value("max").toDouble()};
       ++index;
     }
     if (format.x >= 0 && format.y >= 0) return format;
@@ -188,7 +200,9 @@ class Parser {
 
 }  // namespace
 
-ink::Ink parseInkMl(const QByteArray& xml) { return Parser(xml).parse(); }
+ink::Ink parseInkMl(const QByteArray& xml) {
+  return Parser(xml).parse();
+}
 
 QByteArray toInkMl(const ink::Ink& strokes) {
   QByteArray bytes;

@@ -15,17 +15,22 @@ Json length(float value) {
 }
 
 /// Rounded down, so that scores still add up to at most 1.
-double share(float value) { return std::floor(value * 1e4) / 1e4; }
+double share(float value) {
+  return std::floor(value * 1e4) / 1e4;
+}
 
 Json toJson(const reading::Word& word) {
-  Json json{{"box", {length(word.box.x), length(word.box.y), length(word.box.width), length(word.box.height)}},
-            {"kind", nameOf(word.kind)},
-            {"written", word.written},
-            {"confidence", share(word.confidence)},
-            {"in_dictionary", word.inDictionary},
-            {"crossed_out", word.crossedOut()},
-            {"candidates", Json::array()}};
-  for (const auto& [text, score] : word.candidates) json["candidates"].push_back({{"word", text}, {"score", share(score)}});
+  Json json{
+      {"box",
+       {length(word.box.x), length(word.box.y), length(word.box.width), length(word.box.height)}},
+      {"kind", nameOf(word.kind)},
+      {"written", word.written},
+      {"confidence", share(word.confidence)},
+      {"in_dictionary", word.inDictionary},
+      {"crossed_out", word.crossedOut()},
+      {"candidates", Json::array()}};
+  for (const auto& [text, score] : word.candidates)
+    json["candidates"].push_back({{"word", text}, {"score", share(score)}});
   if (word.corrected) json["corrected"] = *word.corrected;
   return json;
 }
@@ -58,6 +63,8 @@ class JsonExporter : public Exporter {
 
 }  // namespace
 
-std::unique_ptr<Exporter> jsonExporter(QIODevice& out) { return std::make_unique<JsonExporter>(out); }
+std::unique_ptr<Exporter> jsonExporter(QIODevice& out) {
+  return std::make_unique<JsonExporter>(out);
+}
 
 }  // namespace penmark::formats

@@ -6,8 +6,8 @@
 
 namespace penmark::lexicon {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Calibration, sharpness, logMisspelt, logUnlisted, confidenceSlope,
-                                   confidenceBias)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Calibration, sharpness, commonness, logMisspelt, logUnlisted,
+                                   confidenceSlope, confidenceBias)
 
 }  // namespace penmark::lexicon
 
@@ -27,8 +27,10 @@ Value readJson(const QString& path) {
 
 std::vector<lexicon::Rule> readRules(const QString& path) {
   std::vector<lexicon::Rule> rules;
-  for (const auto& [meant, changes] : readJson<std::map<std::string, std::map<std::string, float>>>(path)) {
-    for (const auto& [written, logProbability] : changes) rules.push_back({meant, written, logProbability});
+  for (const auto& [meant, changes] :
+       readJson<std::map<std::string, std::map<std::string, float>>>(path)) {
+    for (const auto& [written, logProbability] : changes)
+      rules.push_back({meant, written, logProbability});
   }
   return rules;
 }
@@ -41,7 +43,9 @@ void writeRules(const QString& path, const std::vector<lexicon::Rule>& rules) {
   writeFile(path, QByteArray::fromStdString(table.dump() + '\n'));
 }
 
-lexicon::Calibration readCalibration(const QString& path) { return readJson<lexicon::Calibration>(path); }
+lexicon::Calibration readCalibration(const QString& path) {
+  return readJson<lexicon::Calibration>(path);
+}
 
 void writeCalibration(const QString& path, const lexicon::Calibration& calibration) {
   writeFile(path, QByteArray::fromStdString(nlohmann::json(calibration).dump(2) + '\n'));

@@ -19,7 +19,9 @@ struct PageResult {
   QString error = {};
 
   /// The error, with the page that it is about.
-  QString failure() const { return file + (number > 1 ? ", page " + QString::number(number) : "") + ": " + error; }
+  QString failure() const {
+    return file + (number > 1 ? ", page " + QString::number(number) : "") + ": " + error;
+  }
 };
 
 }  // namespace penmark::formats

@@ -36,7 +36,8 @@ class PdfDocument : public Document {
   int load() {
     pdf_ = std::make_unique<QPdfDocument>();
     const QPdfDocument::Error error = pdf_->load(path_);
-    if (error == QPdfDocument::Error::IncorrectPassword || error == QPdfDocument::Error::UnsupportedSecurityScheme) {
+    if (error == QPdfDocument::Error::IncorrectPassword ||
+        error == QPdfDocument::Error::UnsupportedSecurityScheme) {
       throw FileError("The PDF is encrypted. Save a copy without the password, and open that.");
     }
     if (error != QPdfDocument::Error::None || pdf_->pageCount() <= 0) {
@@ -53,6 +54,8 @@ class PdfDocument : public Document {
 
 }  // namespace
 
-std::unique_ptr<Document> openPdf(const QString& path) { return std::make_unique<PdfDocument>(path); }
+std::unique_ptr<Document> openPdf(const QString& path) {
+  return std::make_unique<PdfDocument>(path);
+}
 
 }  // namespace penmark::formats

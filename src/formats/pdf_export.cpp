@@ -30,9 +30,12 @@ class PdfExporter : public Exporter {
     if (!result.error.isEmpty()) return;
     const reading::Page& page = result.page;
     const double scale = pointsPerUnit(page.size);
-    const QSizeF size = (QSizeF(page.uprightSize().width, page.uprightSize().height) * scale).expandedTo({3, 3});
-    pdf_.setPageLayout({QPageSize(size, QPageSize::Point, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
-    if (!(painter_.isActive() ? pdf_.newPage() : painter_.begin(&pdf_))) throw FileError("The PDF cannot be written.");
+    const QSizeF size =
+        (QSizeF(page.uprightSize().width, page.uprightSize().height) * scale).expandedTo({3, 3});
+    pdf_.setPageLayout(
+        {QPageSize(size, QPageSize::Point, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+    if (!(painter_.isActive() ? pdf_.newPage() : painter_.begin(&pdf_)))
+      throw FileError("The PDF cannot be written.");
     for (const reading::Line& line : page.lines) drawLine(page, line, scale);
     // Qt cannot write invisible text, so the picture covers it.
     painter_.resetTransform();
@@ -63,8 +66,8 @@ class PdfExporter : public Exporter {
       if (text.isEmpty() || text == reading::kCrossedOutText.data()) continue;
       const cv::Rect2f box = page.upright(word.box);
       const double wordTop = std::abs(box.y - top) < height ? top : box.y;
-      painter_.setTransform({scale * box.width / metrics.horizontalAdvance(text), 0, 0, scale * height / metrics.height(),
-                             scale * box.x, scale * wordTop});
+      painter_.setTransform({scale * box.width / metrics.horizontalAdvance(text), 0, 0,
+                             scale * height / metrics.height(), scale * box.x, scale * wordTop});
       painter_.drawText(QPointF(0, metrics.ascent()), text + ' ');
     }
   }
@@ -75,6 +78,8 @@ class PdfExporter : public Exporter {
 
 }  // namespace
 
-std::unique_ptr<Exporter> pdfExporter(QIODevice& out) { return std::make_unique<PdfExporter>(out); }
+std::unique_ptr<Exporter> pdfExporter(QIODevice& out) {
+  return std::make_unique<PdfExporter>(out);
+}
 
 }  // namespace penmark::formats

@@ -12,16 +12,20 @@ std::vector<QStringList> parseTable(const QString& text) {
   const QByteArray bytes = text.toUtf8();
   const QByteArrayList lines = bytes.left(1 << 16).replace('\r', '\n').split('\n');
   const char separator = std::ranges::max({'\t', ';', ','}, {}, [&](char candidate) {
-    return std::ranges::count_if(lines, [&](const QByteArray& line) { return line.contains(candidate); });
+    return std::ranges::count_if(lines,
+                                 [&](const QByteArray& line) { return line.contains(candidate); });
   });
 
   using Rows = std::vector<QStringList>;
   Rows rows(1);
   const auto onCell = [](void* cell, size_t size, void* target) {
     static_cast<Rows*>(target)->back() +=
-        QString::fromUtf8(static_cast<const char*>(cell), static_cast<qsizetype>(size)).simplified();
+        QString::fromUtf8(static_cast<const char*>(cell), static_cast<qsizetype>(size))
+            .simplified();
   };
-  const auto onRow = [](int /*terminator*/, void* target) { static_cast<Rows*>(target)->emplace_back(); };
+  const auto onRow = [](int /*terminator*/, void* target) {
+    static_cast<Rows*>(target)->emplace_back();
+  };
   csv_parser parser{};
   csv_init(&parser, 0);
   csv_set_delim(&parser, separator);
@@ -31,7 +35,8 @@ std::vector<QStringList> parseTable(const QString& text) {
   const bool closed = csv_fini(&parser, onCell, onRow, &rows) == 0;
   csv_free(&parser);
   if (!closed) {
-    throw FileError(QString("A quotation mark in row %1 is never closed. Close or remove it.").arg(rows.size()));
+    throw FileError(QString("A quotation mark in row %1 is never closed. Close or remove it.")
+                        .arg(rows.size()));
   }
   std::erase_if(rows, [](const QStringList& row) { return row.join("").isEmpty(); });
   return rows;

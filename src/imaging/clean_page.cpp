@@ -26,14 +26,16 @@ cv::Mat1b withoutLonePixels(const cv::Mat1b& dark) {
 
 cv::Mat1b levelled(const cv::Mat1b& dark, double degrees, cv::Matx33d& toOriginal) {
   const cv::Point2f centre(cv::Point2f(cv::Point(dark.size())) / 2);
-  const cv::Size size = cv::RotatedRect(centre, dark.size(), static_cast<float>(degrees)).boundingRect().size();
+  const cv::Size size =
+      cv::RotatedRect(centre, dark.size(), static_cast<float>(degrees)).boundingRect().size();
   cv::Matx23d turn = cv::getRotationMatrix2D_(centre, degrees, 1);
   turn(0, 2) += (size.width - dark.cols) / 2.0;
   turn(1, 2) += (size.height - dark.rows) / 2.0;
   cv::Mat1b turned;
   cv::warpAffine(dark, turned, turn, size, cv::INTER_CUBIC);
   toOriginal = toOriginal * cv::Matx33d(turn(0, 0), turn(0, 1), turn(0, 2), turn(1, 0), turn(1, 1),
-                                        turn(1, 2), 0, 0, 1).inv();
+                                        turn(1, 2), 0, 0, 1)
+                                .inv();
   return turned;
 }
 
@@ -44,7 +46,8 @@ cv::Rect2f CleanPage::originalBox(const cv::Rect2f& box, cv::Size size) const {
   cv::perspectiveTransform(corners, corners, toOriginal);
   const auto [left, right] = std::ranges::minmax(corners, {}, &cv::Point2f::x);
   const auto [top, bottom] = std::ranges::minmax(corners, {}, &cv::Point2f::y);
-  return cv::Rect(cv::Point(cvRound(left.x), cvRound(top.y)), cv::Point(cvRound(right.x), cvRound(bottom.y))) &
+  return cv::Rect(cv::Point(cvRound(left.x), cvRound(top.y)),
+                  cv::Point(cvRound(right.x), cvRound(bottom.y))) &
          cv::Rect({}, size);
 }
 
@@ -60,12 +63,15 @@ cv::Mat1b inkMask(const cv::Mat1b& darkness) {
   cv::erode(smooth, palest, cv::Mat1b::ones(5, 5));
   // Measured in the calmest places, which are paper even in a tight crop.
   const int grain = Histogram(darkest - palest).quantile(0.12);
-  const int threshold = std::max({kFaintestInk, 4 * grain, std::min(otsuLevel(smooth), kSurelyInk)});
+  const int threshold =
+      std::max({kFaintestInk, 4 * grain, std::min(otsuLevel(smooth), kSurelyInk)});
   // Each stroke is cut at a share of its own darkness, so that dark ones do not swell.
   return (darkest > threshold) & (smooth > cv::max(darkest * 0.4, threshold * 0.6));
 }
 
-cv::Mat1b flattened(const cv::Mat1b& grey) { return 255 - withoutLonePixels(darkness(grey, kWidestStroke)); }
+cv::Mat1b flattened(const cv::Mat1b& grey) {
+  return 255 - withoutLonePixels(darkness(grey, kWidestStroke));
+}
 
 CleanPage cleanPage(const Sheet& sheet, int quarterTurns) {
   const Sheet upright = turned(sheet, quarterTurns);
@@ -78,9 +84,11 @@ CleanPage cleanPage(const Sheet& sheet, int quarterTurns) {
   }
   page.grey = 255 - dark;
 
-  // Only the longest rules go at first: until the writing's size is known, a stem may look like one.
+  // Only the longest rules go at first: until the writing's size is known, a stem may look like
+  // one.
   const int longest = std::max({dark.cols * 2 / 5, dark.rows * 2 / 5, 60});
-  const float height = typicalHeight(findComponents(withoutRules(mask, dark, {longest, longest}), kSpeckArea).pieces);
+  const float height = typicalHeight(
+      findComponents(withoutRules(mask, dark, {longest, longest}), kSpeckArea).pieces);
   const int length = std::max(70, static_cast<int>(4 * height));
   page.ink = findComponents(withoutRules(mask, dark, {length, length}), kSpeckArea);
   return page;

@@ -48,13 +48,15 @@ struct Line {
   /// Under 1 if the piece may belong here.
   float misfit(const Piece& piece) const {
     const float gap = gapAcross(box, piece.box);
-    const float tolerance = 0.3F * (height + piece.box.height) + 0.25F * std::min(height, piece.box.height) +
+    const float tolerance = 0.3F * (height + piece.box.height) +
+                            0.25F * std::min(height, piece.box.height) +
                             std::min(0.02F * gap, 0.2F * height);
     return std::abs(piece.middle - middle) / tolerance;
   }
 };
 
-std::vector<Line> chain(std::span<const Piece> pieces, Group letters) {
+/// The higher `strictness`, the more level a line's pieces must be.
+std::vector<Line> chain(std::span<const Piece> pieces, Group letters, float strictness) {
   sortLeftToRight(pieces, letters);
   std::vector<Line> lines;
   for (const int index : letters) {
@@ -62,9 +64,10 @@ std::vector<Line> chain(std::span<const Piece> pieces, Group letters) {
     Line* best = nullptr;
     float bestCost = HUGE_VALF;
     for (Line& line : lines) {
-      const float misfit = line.misfit(piece);
+      const float misfit = strictness * line.misfit(piece);
       // A long line nearby beats a stray mark that happens to be level.
-      const float cost = misfit + std::min(0.5F, 0.05F * gapAcross(line.box, piece.box) / line.height) +
+      const float cost = misfit +
+                         std::min(0.5F, 0.05F * gapAcross(line.box, piece.box) / line.height) +
                          (line.length < 2 * line.height ? 0.2F : 0);
       if (misfit < 1 && cost < bestCost) std::tie(best, bestCost) = std::pair{&line, cost};
     }
@@ -76,19 +79,22 @@ std::vector<Line> chain(std::span<const Piece> pieces, Group letters) {
 /// How far a small piece is from the line's letters, in their heights.
 float distanceTo(const Line& line, std::span<const Piece> pieces, const Piece& small) {
   const float height = line.height;
-  if (gapBetween(line.box.y, line.box.height, small.box.y, small.box.height) > 2 * height) return HUGE_VALF;
+  if (gapBetween(line.box.y, line.box.height, small.box.y, small.box.height) > 2 * height)
+    return HUGE_VALF;
   float nearest = HUGE_VALF;
   for (const int index : line.members) {
     const Piece& letter = pieces[index];
     // Dots float further above their letters than anything hangs below.
     const float rise = letter.middle - small.middle;
     const float away = std::max(0.F, std::abs(rise) - std::max(height, letter.box.height) / 2);
-    nearest = std::min(nearest, std::hypot(gapAcross(letter.box, small.box), rise > 0 ? away : 1.6F * away));
+    nearest = std::min(nearest,
+                       std::hypot(gapAcross(letter.box, small.box), rise > 0 ? away : 1.6F * away));
   }
   return nearest / height;
 }
 
-Line* nearestLine(std::span<Line> lines, std::span<const Piece> pieces, const Piece& small, float within) {
+Line* nearestLine(std::span<Line> lines, std::span<const Piece> pieces, const Piece& small,
+                  float within) {
   Line* nearest = nullptr;
   for (Line& line : lines) {
     const float distance = distanceTo(line, pieces, small);
@@ -99,7 +105,8 @@ Line* nearestLine(std::span<Line> lines, std::span<const Piece> pieces, const Pi
 
 /// Gives up short lines that are only the loose tops or tails of a longer one's letters.
 void absorbFragments(std::vector<Line>& lines, std::span<const Piece> pieces) {
-  std::ranges::stable_sort(lines, std::greater(), [](const Line& line) { return line.length * line.height; });
+  std::ranges::stable_sort(lines, std::greater(),
+                           [](const Line& line) { return line.length * line.height; });
   for (size_t index = lines.size(); index-- > 1;) {
     std::vector<Line*> hosts;
     for (const int member : lines[index].members) {
@@ -114,6 +121,31 @@ void absorbFragments(std::vector<Line>& lines, std::span<const Piece> pieces) {
     for (size_t i = 0; i < hosts.size(); ++i) hosts[i]->members.push_back(lines[index].members[i]);
     lines.erase(lines.begin() + static_cast<std::ptrdiff_t>(index));
   }
+}
+
+/// Under 1 if the piece may belong with the word.
+float strayness(const cv::Rect2f& piece, const cv::Rect2f& word) {
+  const float height = word.height;
+  const bool letter = piece.height > 0.35F * height && piece.height < 1.3F * height;
+  const bool mark = piece.height <= 0.35F * height && piece.width < 0.6F * height;
+  const bool bitOfRule = piece.width > 2 * piece.height && piece.y > word.y + 0.7F * height;
+  if ((!letter && !mark) || bitOfRule) return HUGE_VALF;
+  const float rise = std::abs(piece.y + piece.height / 2 - word.y - height / 2) / height;
+  return std::max(rise / (letter ? 0.45F : 0.7F),
+                  gapAcross(piece, word) / height / (letter ? 1.2F : 0.5F));
+}
+
+std::vector<Group> topToBottom(std::span<const Piece> pieces, std::vector<Group> groups) {
+  std::vector<std::pair<float, Group>> ordered;
+  for (Group& group : groups) {
+    sortLeftToRight(pieces, group);
+    float middles = 0;
+    for (const int index : group) middles += pieces[index].middle;
+    ordered.emplace_back(middles / static_cast<float>(group.size()), std::move(group));
+  }
+  std::ranges::sort(ordered);
+  for (size_t i = 0; i < groups.size(); ++i) groups[i] = std::move(ordered[i].second);
+  return groups;
 }
 
 }  // namespace
@@ -147,18 +179,21 @@ float typicalHeight(std::span<const Piece> pieces, const Group& group) {
   return 0;
 }
 
-float typicalHeight(std::span<const Piece> pieces) { return typicalHeight(pieces, allOf(pieces)); }
+float typicalHeight(std::span<const Piece> pieces) {
+  return typicalHeight(pieces, allOf(pieces));
+}
 
-std::vector<Group> groupIntoLines(std::span<const Piece> pieces, float leastHeight) {
+std::vector<Group> groupIntoLines(std::span<const Piece> pieces, Group members, float leastHeight) {
   std::vector<Group> groups;
   // What is small and near no letter may be smaller writing, so it goes round again.
-  for (Group rest = allOf(pieces); !rest.empty();) {
+  for (Group rest = std::move(members); !rest.empty();) {
     const float least = std::max(leastHeight, 0.4F * typicalHeight(pieces, rest));
     Group letters;
     Group small;
-    for (const int index : rest) (pieces[index].box.height >= least ? letters : small).push_back(index);
+    for (const int index : rest)
+      (pieces[index].box.height >= least ? letters : small).push_back(index);
     if (letters.empty()) break;
-    std::vector<Line> lines = chain(pieces, letters);
+    std::vector<Line> lines = chain(pieces, letters, 1);
     for (Line& line : lines) line.height = typicalHeight(pieces, line.members);
     absorbFragments(lines, pieces);
 
@@ -170,16 +205,24 @@ std::vector<Group> groupIntoLines(std::span<const Piece> pieces, float leastHeig
       (line != nullptr ? groups[first + (line - lines.data())] : rest).push_back(index);
     }
   }
-  std::vector<std::pair<float, Group>> ordered;
-  for (Group& group : groups) {
-    sortLeftToRight(pieces, group);
-    float middles = 0;
-    for (const int index : group) middles += pieces[index].middle;
-    ordered.emplace_back(middles / static_cast<float>(group.size()), std::move(group));
-  }
-  std::ranges::sort(ordered);
-  for (size_t i = 0; i < groups.size(); ++i) groups[i] = std::move(ordered[i].second);
-  return groups;
+  return topToBottom(pieces, std::move(groups));
+}
+
+std::vector<Group> groupWordsIntoLines(std::span<const Piece> pieces, const Group& words,
+                                       Group& loose) {
+  const std::vector<Line> lines = chain(pieces, words, 1.45F);
+  std::vector<Group> groups;
+  std::ranges::transform(lines, std::back_inserter(groups), &Line::members);
+  std::erase_if(loose, [&](int index) {
+    std::pair<float, size_t> nearest{1, lines.size()};
+    for (size_t line = 0; line < lines.size(); ++line) {
+      for (const int word : lines[line].members)
+        nearest = std::min(nearest, {strayness(pieces[index].box, pieces[word].box), line});
+    }
+    if (nearest.first < 1) groups[nearest.second].push_back(index);
+    return nearest.first < 1;
+  });
+  return topToBottom(pieces, std::move(groups));
 }
 
 std::vector<Group> splitAtGaps(std::span<const Piece> pieces, const Group& line, float widestGap) {

@@ -33,7 +33,12 @@ float typicalHeight(std::span<const Piece> pieces);
 
 /// Lines from top to bottom. Dots, bars and commas join the nearest letter's line, in whatever
 /// order they were made. Pieces under `leastHeight` that are near no letter are left out.
-std::vector<Group> groupIntoLines(std::span<const Piece> pieces, float leastHeight);
+std::vector<Group> groupIntoLines(std::span<const Piece> pieces, Group members, float leastHeight);
+
+/// Lines from top to bottom, from pieces that are whole words. Those of `loose` that are a word's
+/// dot or punctuation, or a letter in line with it, are moved into its line.
+std::vector<Group> groupWordsIntoLines(std::span<const Piece> pieces, const Group& words,
+                                       Group& loose);
 
 /// Cuts a line wherever a gap is wider than `widestGap`.
 std::vector<Group> splitAtGaps(std::span<const Piece> pieces, const Group& line, float widestGap);

@@ -15,8 +15,8 @@ namespace {
 constexpr int kMostWorkingRows = 160;
 constexpr int kFaintestInk = 14;
 /// In output pixels: the ink's mean distance from its centre line, and the step between strokes.
-constexpr float kSpread = 4.6F;
-constexpr float kStrokePitch = 11.5F;
+constexpr float kSpread = 4.5F;
+constexpr float kStrokePitch = 9.5F;
 constexpr float kMarginColumns = 6;
 
 struct Contrast {
@@ -72,6 +72,8 @@ std::vector<Edge> uprightEdges(const cv::Mat1b& strokes) {
 struct Band {
   cv::Mat1f centre;
   float spread = 0;
+  /// How many strokes cross the busiest row.
+  float strokes = 0;
 };
 
 /// Follows the middle of the writing. Each pass drops edges far from it: other lines' tails.
@@ -93,7 +95,8 @@ Band findBand(const std::vector<Edge>& edges, cv::Size size) {
     const double overall = cv::sum(heights)[0] / totalWeight;
     const cv::Size window(static_cast<int>(22 * band.spread) | 1, 1);
     for (const cv::Mat1f& sums : {weights, heights}) {
-      for (int blur = 0; blur < 2; ++blur) cv::blur(sums, sums, window, {-1, -1}, cv::BORDER_CONSTANT);
+      for (int blur = 0; blur < 2; ++blur)
+        cv::blur(sums, sums, window, {-1, -1}, cv::BORDER_CONSTANT);
     }
     // Where there is little ink, the centre leans on that of the whole line.
     const double lean = 0.1 * totalWeight / size.width;
@@ -119,7 +122,9 @@ void favourSmallLetters(Band& band, const std::vector<Edge>& edges) {
     if (bin >= 0 && bin < crossings.cols) crossings(bin) += edge.weight();
   }
   cv::GaussianBlur(crossings, crossings, {0, 1}, std::max(1.2F, 0.8F / binHeight));
-  const cv::Mat1f busy = crossings.mul(crossings);
+  band.strokes = *std::ranges::max_element(crossings) / binHeight / 2;
+  cv::Mat1f busy;
+  cv::pow(crossings, 2.5, busy);
   const cv::Moments moments = cv::moments(busy);
   if (moments.m00 <= 0) return;
   const double smallHeight = moments.m00 * moments.m00 / busy.dot(busy) * binHeight;
@@ -141,11 +146,9 @@ Shape measureShape(std::vector<Edge> edges, const Band& band) {
   // The damping leaves a lone diagonal, such as that of a 7, much as it is.
   float upright = 3 * band.spread;
   float leaning = 0;
-  float crossings = 0;
   for (const Edge& edge : edges) {
     upright += edge.across * edge.across;
     leaning += edge.across * edge.down;
-    crossings += edge.weight() / (8 * band.spread);
   }
   Shape shape{std::clamp(-leaning / upright, -1.F, 1.F)};
 
@@ -159,10 +162,12 @@ Shape measureShape(std::vector<Edge> edges, const Band& band) {
   shape.right = shape.left + static_cast<float>(extent.width);
 
   // Cramped writing is widened and sprawling writing narrowed. Gaps between words count little.
-  cv::dilate(inked, inked, cv::Mat1b::ones(1, static_cast<int>(2 * band.spread) | 1));
-  const float pitch = (static_cast<float>(cv::countNonZero(inked)) * kSpread / band.spread +
-                       kStrokePitch) / (crossings + 1);
-  shape.stretch = std::clamp(std::pow(kStrokePitch / pitch, 0.75F), 0.6F, 1.8F);
+  cv::morphologyEx(inked, inked, cv::MORPH_CLOSE,
+                   cv::Mat1b::ones(1, static_cast<int>(2 * band.spread) | 1));
+  const float pitch =
+      (static_cast<float>(cv::countNonZero(inked)) * kSpread / band.spread + kStrokePitch) /
+      (band.strokes + 0.5F);
+  shape.stretch = std::clamp(kStrokePitch / pitch, 0.5F, 3.F);
   return shape;
 }
 
@@ -196,8 +201,9 @@ LineImage normaliseLine(const cv::Mat1b& grey, int rows) {
   band.spread = std::max(band.spread, std::min(leastSpread(strokes, edges), 4 * band.spread));
   const Shape shape = measureShape(edges, band);
 
-  const float rowStep = band.spread / kSpread;
-  const float columnStep = rowStep / shape.stretch;
+  const float columnStep = band.spread / kSpread / shape.stretch;
+  // Writing that seems cramped often has small letters between long tails.
+  const float rowStep = band.spread / kSpread / std::pow(shape.stretch, 0.3F);
   const float left = shape.left - kMarginColumns * columnStep;
   const int columns = cvCeil((shape.right - left) / columnStep + kMarginColumns);
   // Averaged down first, because sampling alone would skip thin strokes.
@@ -212,13 +218,15 @@ LineImage normaliseLine(const cv::Mat1b& grey, int rows) {
   constexpr int kPieceColumns = 4096;
   for (int first = 0; first < columns; first += kPieceColumns) {
     cv::Mat1b piece = line.ink.colRange(first, std::min(columns, first + kPieceColumns));
-    const int from = std::clamp(
-        cvFloor((left + static_cast<float>(first - rows * 2) * columnStep) * across), 0, source.cols - 1);
+    const int from =
+        std::clamp(cvFloor((left + static_cast<float>(first - rows * 2) * columnStep) * across), 0,
+                   source.cols - 1);
     cv::Mat2f places(piece.size());
     for (int row = 0; row < rows; ++row) {
       const float below = (static_cast<float>(row) - static_cast<float>(rows - 1) / 2) * rowStep;
       for (int column = 0; column < piece.cols; ++column) {
-        const float x = left + static_cast<float>(first + column) * columnStep + shape.slant * below;
+        const float x =
+            left + static_cast<float>(first + column) * columnStep + shape.slant * below;
         const float y = band.centre(std::clamp(static_cast<int>(x), 0, ink.cols - 1)) + below;
         places(row, column) = {(x + 0.5F) * across - 0.5F - static_cast<float>(from),
                                (y + 0.5F) * down - 0.5F};

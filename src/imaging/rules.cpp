@@ -15,12 +15,14 @@ cv::Mat1b morph(const cv::Mat1b& image, int operation, cv::Size size) {
 cv::Mat1b rulePixels(const cv::Mat1b& mask, const cv::Mat1b& darkness, cv::Size along, int length) {
   const cv::Size across(along.height, along.width);
   // Widened, because rules wander, and bridged, because they fade in places.
-  const cv::Mat1b bridged = morph(morph(darkness, cv::MORPH_DILATE, across * 3), cv::MORPH_CLOSE, along * 3);
+  const cv::Mat1b bridged =
+      morph(morph(darkness, cv::MORPH_DILATE, across * 3), cv::MORPH_CLOSE, along * 3);
   // Opened at a quarter of the length, for speed.
   cv::Mat1b rule;
   cv::resize(morph(bridged, cv::MORPH_ERODE, along * 3), rule, {}, along.width == 1 ? 0.25 : 1,
              along.width == 1 ? 1 : 0.25, cv::INTER_NEAREST);
-  cv::resize(morph(rule, cv::MORPH_OPEN, along * (length / 4)), rule, mask.size(), 0, 0, cv::INTER_NEAREST);
+  cv::resize(morph(rule, cv::MORPH_OPEN, along * (length / 4)), rule, mask.size(), 0, 0,
+             cv::INTER_NEAREST);
   rule = morph(rule, cv::MORPH_DILATE, along * 9 + across * 3);
 
   const cv::Mat1b onRule = mask & (rule > 10) & (darkness < rule * 1.7 + 30);

@@ -1,6 +1,7 @@
 #include "imaging/sheet.h"
 
 #include <algorithm>
+#include <map>
 
 #include <opencv2/imgproc.hpp>
 
@@ -9,9 +10,10 @@ namespace {
 
 constexpr double kA4Pixels = 1240.0 * 1754;
 constexpr double kSmallSide = 400;
-constexpr int kLeastEdgeStep = 18;
+constexpr int kLeastEdgeStep = 12;
 
-enum class Side { kFrame, kEdge, kVague };
+/// The frame of the photo, an edge with darker or lighter ground beyond it, or neither.
+enum class Side { kFrame, kOnDark, kOnLight, kVague };
 
 Side judgeSide(const cv::Mat1b& small, cv::Point2f from, cv::Point2f to) {
   constexpr int kProbes = 20;
@@ -20,6 +22,7 @@ Side judgeSide(const cv::Mat1b& small, cv::Point2f from, cv::Point2f to) {
   const cv::Rect frame({}, small.size());
   int outside = 0;
   int sharp = 0;
+  int fall = 0;
   for (int probe = 1; probe <= kProbes; ++probe) {
     const cv::Point2f place = from + along * probe / (kProbes + 1);
     int steepest = 0;
@@ -27,13 +30,16 @@ Side judgeSide(const cv::Mat1b& small, cv::Point2f from, cv::Point2f to) {
     for (int offset = -6; offset <= 6; ++offset) {
       const cv::Point inner = place + outward * (offset - 1);
       const cv::Point outer = place + outward * (offset + 1);
-      if (frame.contains(inner) && frame.contains(outer)) steepest = std::max(steepest, small(inner) - small(outer));
+      if (!frame.contains(inner) || !frame.contains(outer)) continue;
+      const int step = small(inner) - small(outer);
+      if (std::abs(step) > std::abs(steepest)) steepest = step;
     }
-    sharp += steepest >= kLeastEdgeStep ? 1 : 0;
-    outside += steepest < kLeastEdgeStep && !frame.contains(place + outward * 5) ? 1 : 0;
+    fall += steepest;
+    sharp += std::abs(steepest) >= kLeastEdgeStep ? 1 : 0;
+    outside += std::abs(steepest) < kLeastEdgeStep && !frame.contains(place + outward * 5) ? 1 : 0;
   }
   if (sharp + outside < kProbes * 3 / 4) return Side::kVague;
-  return sharp > outside ? Side::kEdge : Side::kFrame;
+  return sharp <= outside ? Side::kFrame : fall > 0 ? Side::kOnDark : Side::kOnLight;
 }
 
 /// The outline's hull cut down to four corners, by extending the sides next to the least side.
@@ -62,29 +68,46 @@ std::optional<Corners> cornersOf(const std::vector<cv::Point>& outline) {
     corners.erase(corners.begin() + static_cast<std::ptrdiff_t>((best.first + 1) % corners.size()));
   }
   if (corners.size() < 4 || cv::contourArea(outline) < 0.85 * cv::contourArea(corners)) return {};
-  std::ranges::rotate(corners, std::ranges::min_element(corners, {}, [](cv::Point2f corner) { return corner.x + corner.y; }));
+  std::ranges::rotate(corners, std::ranges::min_element(corners, {}, [](cv::Point2f corner) {
+                        return corner.x + corner.y;
+                      }));
   return Corners{corners[0], corners[1], corners[2], corners[3]};
 }
 
-std::optional<Corners> sheetBrighterThan(const cv::Mat1b& small, double level) {
-  cv::Mat1b bright = small > level;
-  cv::morphologyEx(bright, bright, cv::MORPH_OPEN, cv::Mat1b::ones(7, 7));
+std::optional<Corners> outlineIn(const cv::Mat1b& small, const cv::Mat1b& maybePaper) {
+  cv::Mat1b bright;
+  cv::morphologyEx(maybePaper, bright, cv::MORPH_OPEN, cv::Mat1b::ones(7, 7));
   std::vector<std::vector<cv::Point>> outlines;
   cv::findContours(bright, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
-  const auto areaOf = [](const std::vector<cv::Point>& outline) { return cv::contourArea(outline); };
+  const auto areaOf = [](const std::vector<cv::Point>& outline) {
+    return cv::contourArea(outline);
+  };
   std::ranges::sort(outlines, std::greater(), areaOf);
-  const double share = outlines.empty() ? 0 : areaOf(outlines[0]) / static_cast<double>(small.total());
+  const double share =
+      outlines.empty() ? 0 : areaOf(outlines[0]) / static_cast<double>(small.total());
   // A second bright area may be a second sheet.
-  if (share < 0.12 || share > 0.95 || (outlines.size() > 1 && areaOf(outlines[1]) > areaOf(outlines[0]) / 3)) return {};
+  if (share < 0.12 || share > 0.95 ||
+      (outlines.size() > 1 && areaOf(outlines[1]) > areaOf(outlines[0]) / 3))
+    return {};
   const std::optional<Corners> corners = cornersOf(outlines[0]);
   if (!corners) return {};
-  int edges = 0;
-  for (size_t i = 0; i < 4; ++i) {
-    const Side side = judgeSide(small, (*corners)[i], (*corners)[(i + 1) % 4]);
-    if (side == Side::kVague) return {};
-    edges += side == Side::kEdge ? 1 : 0;
-  }
-  return edges >= 3 ? corners : std::nullopt;
+  std::map<Side, int> sides;
+  for (size_t i = 0; i < 4; ++i) ++sides[judgeSide(small, (*corners)[i], (*corners)[(i + 1) % 4])];
+  // A shaded panel on a worksheet has light all round it.
+  return sides[Side::kVague] == 0 && sides[Side::kFrame] <= 1 && sides[Side::kOnDark] >= 2
+             ? corners
+             : std::nullopt;
+}
+
+/// The area around the middle that no edge crosses, however its light changes.
+cv::Mat1b calmMiddle(const cv::Mat1b& small, int steepest) {
+  cv::Mat1b slope;
+  cv::morphologyEx(small, slope, cv::MORPH_GRADIENT, cv::Mat1b::ones(3, 3));
+  cv::Mat1b calm = slope < steepest;
+  cv::morphologyEx(calm, calm, cv::MORPH_OPEN, cv::Mat1b::ones(9, 9));
+  cv::floodFill(calm, cv::Point(small.size()) / 2, 1);
+  cv::dilate(calm == 1, calm, cv::Mat1b::ones(3, 3));
+  return calm;
 }
 
 /// Scaled down to `pixels`, unless it is near that already.
@@ -93,17 +116,23 @@ Sheet shrunk(const Sheet& sheet, double pixels) {
   const double scale = std::sqrt(pixels / static_cast<double>(grey.total()));
   if (scale > 0.83) return sheet;
   Sheet smaller;
-  cv::resize(grey, smaller.grey, {std::max(1, cvRound(grey.cols * scale)), std::max(1, cvRound(grey.rows * scale))}, 0, 0, cv::INTER_AREA);
-  smaller.toOriginal = sheet.toOriginal * cv::Matx33d::diag({static_cast<double>(grey.cols) / smaller.grey.cols,
-                                                             static_cast<double>(grey.rows) / smaller.grey.rows, 1});
+  cv::resize(grey, smaller.grey,
+             {std::max(1, cvRound(grey.cols * scale)), std::max(1, cvRound(grey.rows * scale))}, 0,
+             0, cv::INTER_AREA);
+  smaller.toOriginal =
+      sheet.toOriginal * cv::Matx33d::diag({static_cast<double>(grey.cols) / smaller.grey.cols,
+                                            static_cast<double>(grey.rows) / smaller.grey.rows, 1});
   return smaller;
 }
 
 Sheet unwarped(const Sheet& photo, const Corners& corners) {
-  const auto length = [&](int from, int to) { return static_cast<float>(cv::norm(corners.at(from) - corners.at(to))); };
+  const auto length = [&](int from, int to) {
+    return static_cast<float>(cv::norm(corners.at(from) - corners.at(to)));
+  };
   const float width = std::max(length(0, 1), length(3, 2));
   const float height = std::max(length(0, 3), length(1, 2));
-  const cv::Matx33d toPhoto = cv::getPerspectiveTransform(Corners{{{0, 0}, {width, 0}, {width, height}, {0, height}}}, corners);
+  const cv::Matx33d toPhoto = cv::getPerspectiveTransform(
+      Corners{{{0, 0}, {width, 0}, {width, height}, {0, height}}}, corners);
   Sheet flat{{}, photo.toOriginal * toPhoto};
   cv::warpPerspective(photo.grey, flat.grey, toPhoto, {cvRound(width), cvRound(height)},
                       cv::INTER_CUBIC | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);
@@ -121,9 +150,10 @@ std::optional<Corners> findSheet(const cv::Mat1b& grey) {
   cv::morphologyEx(small, small, cv::MORPH_CLOSE, cv::Mat1b::ones(7, 7));
   cv::Mat1b unused;
   const double otsu = cv::threshold(small, unused, 0, 255, cv::THRESH_OTSU);
-  // Lowest first, so that a shaded corner of the sheet is kept.
-  for (const double share : {0.7, 0.85, 1.0, 1.1}) {
-    if (std::optional<Corners> corners = sheetBrighterThan(small, otsu * share)) {
+  // The most generous first, so that a shaded corner of the sheet is kept.
+  for (const cv::Mat1b& maybePaper : {cv::Mat1b(small > 0.7 * otsu), calmMiddle(small, 14),
+                                      calmMiddle(small, 8), cv::Mat1b(small > otsu)}) {
+    if (std::optional<Corners> corners = outlineIn(small, maybePaper)) {
       for (cv::Point2f& corner : *corners) corner = (corner + cv::Point2f(0.5F, 0.5F)) / scale;
       return corners;
     }
@@ -136,7 +166,8 @@ Sheet sheetIn(const cv::Mat1b& image) {
   std::optional<Corners> corners = findSheet(whole.grey);
   if (!corners) return whole;
   // The sheet is only part of the photo, so it is cut from a finer copy.
-  const Sheet photo = shrunk({image}, kA4Pixels * static_cast<double>(whole.grey.total()) / cv::contourArea(*corners));
+  const Sheet photo = shrunk(
+      {image}, kA4Pixels * static_cast<double>(whole.grey.total()) / cv::contourArea(*corners));
   cv::perspectiveTransform(*corners, *corners, photo.toOriginal.inv() * whole.toOriginal);
   return unwarped(photo, *corners);
 }

@@ -11,7 +11,7 @@ namespace penmark::imaging {
 using Corners = std::array<cv::Point2f, 4>;
 
 /// The sheet of paper in a photo. Nothing for a scan, or unless the sheet stands out plainly from
-/// a darker ground: a shadow taken for the desk would lose the writing in it.
+/// the ground: a shadow taken for the desk would lose the writing in it.
 std::optional<Corners> findSheet(const cv::Mat1b& grey);
 
 /// The paper in an image, as if seen from straight above, at about 150 dpi.

@@ -9,13 +9,13 @@ namespace penmark::imaging {
 namespace {
 
 constexpr double kMostDegrees = 15;
-constexpr size_t kMostPoints = 12000;
+constexpr size_t kMostPoints = 20000;
 
 /// High when the points fall into few rows at this angle.
 double sharpness(const std::vector<cv::Point>& points, cv::Size size, double degrees) {
   const double slope = std::tan(degrees * CV_PI / 180);
   const double binHeight = 2;
-  std::vector<double> rows(static_cast<size_t>((size.height + size.width) / binHeight) + 3);
+  std::vector<double> rows(static_cast<size_t>((size.height + size.width) / binHeight) + 10);
   for (const cv::Point& point : points) {
     // Shared between two rows, or the pixel grid would favour an angle of 0.
     const double place = (point.y - point.x * slope + size.width / 2.0) / binHeight + 0.25;
@@ -23,7 +23,11 @@ double sharpness(const std::vector<cv::Point>& points, cv::Size size, double deg
     rows[row] += 1 - (place - static_cast<double>(row));
     rows[row + 1] += place - static_cast<double>(row);
   }
-  return cv::norm(rows, cv::NORM_L2SQR);
+  // Against the rows a few pixels on, so that the outline of a dense page does not drown its lines.
+  constexpr int kLag = 6;
+  const cv::Mat1d profile(rows);
+  return cv::norm(profile.rowRange(kLag, profile.rows), profile.rowRange(0, profile.rows - kLag),
+                  cv::NORM_L2SQR);
 }
 
 }  // namespace
@@ -41,16 +45,18 @@ double skewOf(const cv::Mat1b& mask) {
   double best = 0;
   double bestSharpness = 0;
   double bluntest = HUGE_VAL;
-  for (const auto& [step, steps] : {std::pair{0.5, static_cast<int>(2 * kMostDegrees)}, {0.05, 8}}) {
+  for (const auto& [step, steps] :
+       {std::pair{0.5, static_cast<int>(2 * kMostDegrees)}, {0.05, 8}}) {
     const double around = best;
     for (int count = -steps; count <= steps; ++count) {
       const double value = sharpness(points, mask.size(), around + count * step);
       bluntest = std::min(bluntest, value);
-      if (value > bestSharpness) std::tie(best, bestSharpness) = std::pair{around + count * step, value};
+      if (value > bestSharpness)
+        std::tie(best, bestSharpness) = std::pair{around + count * step, value};
     }
   }
-  const bool clear = bestSharpness > 1.2 * bluntest &&
-                     bestSharpness > 1.02 * sharpness(points, mask.size(), 0);
+  const bool clear =
+      bestSharpness > 1.8 * bluntest && bestSharpness > 1.05 * sharpness(points, mask.size(), 0);
   return clear && std::abs(best) <= kMostDegrees ? best : 0;
 }
 

@@ -40,10 +40,13 @@ float meanOverTravel(const Ink& ink, float otherwise, const auto& value) {
 struct Segment {
   Segment(const Stroke& stroke, size_t index)
       : from(stroke[index].x, stroke[index].y),
-        to(stroke[std::min(index + 1, stroke.size() - 1)].x, stroke[std::min(index + 1, stroke.size() - 1)].y) {}
+        to(stroke[std::min(index + 1, stroke.size() - 1)].x,
+           stroke[std::min(index + 1, stroke.size() - 1)].y) {}
 
   /// True if the other's ends lie on opposite sides of this one's line.
-  bool parts(const Segment& other) const { return (to - from).cross(other.from - from) * (to - from).cross(other.to - from) < 0; }
+  bool parts(const Segment& other) const {
+    return (to - from).cross(other.from - from) * (to - from).cross(other.to - from) < 0;
+  }
 
   double distanceTo(cv::Point2f point) const {
     const cv::Point2f along = to - from;
@@ -56,9 +59,13 @@ struct Segment {
 
 }  // namespace
 
-cv::Rect2f bounds(const Stroke& stroke) { return boundsOfAll({&stroke, 1}); }
+cv::Rect2f bounds(const Stroke& stroke) {
+  return boundsOfAll({&stroke, 1});
+}
 
-cv::Rect2f bounds(const Ink& ink) { return boundsOfAll(ink); }
+cv::Rect2f bounds(const Ink& ink) {
+  return boundsOfAll(ink);
+}
 
 Band bandOf(const Ink& ink) {
   const float centre = meanOverTravel(ink, bounds(ink).y, [](float y) { return y; });
@@ -71,8 +78,9 @@ bool touches(const Stroke& one, const Stroke& other, float reach) {
       const Segment first(one, i);
       const Segment second(other, j);
       if (first.parts(second) && second.parts(first)) return true;
-      if (std::min({first.distanceTo(second.from), first.distanceTo(second.to), second.distanceTo(first.from),
-                    second.distanceTo(first.to)}) <= reach) return true;
+      if (std::min({first.distanceTo(second.from), first.distanceTo(second.to),
+                    second.distanceTo(first.from), second.distanceTo(first.to)}) <= reach)
+        return true;
     }
   }
   return false;

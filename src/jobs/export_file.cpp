@@ -4,7 +4,8 @@
 
 namespace penmark::jobs {
 
-void exportToFile(const QString& path, OpenExporter open, const std::function<bool(formats::Exporter&)>& fill) {
+void exportToFile(const QString& path, OpenExporter open,
+                  const std::function<bool(formats::Exporter&)>& fill) {
   formats::writeFile(path, [&](QIODevice& out) {
     const auto exporter = open(out);
     const bool keep = fill(*exporter);

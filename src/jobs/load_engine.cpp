@@ -10,17 +10,20 @@
 
 namespace penmark::jobs {
 
-QString shippedModels() { return QCoreApplication::applicationDirPath() + "/models"; }
+QString shippedModels() {
+  return QCoreApplication::applicationDirPath() + "/models";
+}
 
 std::shared_ptr<const reading::Engine> loadEngine(const QString& models) {
   auto dictionary = std::async(std::launch::async, formats::loadDictionary);
   nets::Reader reader((models + kReaderFile).toStdString());
   std::optional<nets::Detector> detector;
-  if (QFile::exists(models + kDetectorFile)) detector.emplace((models + kDetectorFile).toStdString());
+  if (QFile::exists(models + kDetectorFile))
+    detector.emplace((models + kDetectorFile).toStdString());
   lexicon::MisspellingModel misspellings(formats::readRules(models + kRulesFile));
-  return std::make_shared<const reading::Engine>(
-      reading::Models{std::move(reader), std::move(detector), dictionary.get(), std::move(misspellings),
-                      formats::readCalibration(models + kCalibrationFile)});
+  return std::make_shared<const reading::Engine>(reading::Models{
+      std::move(reader), std::move(detector), dictionary.get(), std::move(misspellings),
+      formats::readCalibration(models + kCalibrationFile)});
 }
 
 }  // namespace penmark::jobs

@@ -60,7 +60,8 @@ std::function<PageResult()> failure(const std::exception& error) {
 }
 
 std::unique_ptr<formats::Document> openDocument(const QString& path) {
-  if (QFileInfo(path).isDir()) throw formats::FileError("The folder has no images, PDFs or InkML files.");
+  if (QFileInfo(path).isDir())
+    throw formats::FileError("The folder has no images, PDFs or InkML files.");
   return formats::Document::open(path);
 }
 
@@ -73,8 +74,11 @@ QStringList expandFolders(const QStringList& paths) {
   QStringList files;
   for (const QString& path : paths) {
     const QDir folder(path);
-    QStringList names = !path.isEmpty() && folder.exists() ? folder.entryList(QDir::Files, QDir::Name) : QStringList();
-    names.removeIf([&](const QString& name) { return !formats::looksLikeDocument(folder.filePath(name)); });
+    QStringList names = !path.isEmpty() && folder.exists()
+                            ? folder.entryList(QDir::Files, QDir::Name)
+                            : QStringList();
+    names.removeIf(
+        [&](const QString& name) { return !formats::looksLikeDocument(folder.filePath(name)); });
     std::stable_sort(names.begin(), names.end(), natural);
     for (const QString& name : names) files += folder.filePath(name);
     if (names.empty()) files += path;
@@ -92,7 +96,8 @@ PageResult readPage(const reading::Engine& engine, const formats::PageContent& c
     } else {
       const auto& strokes = std::get<ink::Ink>(content);
       result.page = engine.readInk(strokes, options);
-      const QSizeF size = QSizeF(result.page.size.width, result.page.size.height).expandedTo({1e-6, 1e-6});
+      const QSizeF size =
+          QSizeF(result.page.size.width, result.page.size.height).expandedTo({1e-6, 1e-6});
       const double scale = 1200 / std::max(size.width(), size.height());
       result.picture = formats::drawInk(strokes, (size * scale).toSize().expandedTo({1, 1}), scale);
     }
@@ -102,8 +107,9 @@ PageResult readPage(const reading::Engine& engine, const formats::PageContent& c
   return result;
 }
 
-void readFiles(const reading::Engine& engine, const QStringList& paths, const reading::ReadOptions& options,
-               const PageHandler& onPage, const std::stop_token& stop) {
+void readFiles(const reading::Engine& engine, const QStringList& paths,
+               const reading::ReadOptions& options, const PageHandler& onPage,
+               const std::stop_token& stop) {
   const QStringList files = expandFolders(paths);
   Pipeline pipeline(onPage, static_cast<int>(files.size()));
   for (const QString& file : files) {

@@ -18,41 +18,52 @@ QByteArray toJpeg(const QImage& picture) {
 }
 
 QTransform toPicture(const QImage& picture, const reading::Page& page) {
-  return QTransform::fromScale(picture.width() / double{page.size.width}, picture.height() / double{page.size.height});
+  return QTransform::fromScale(picture.width() / double{page.size.width},
+                               picture.height() / double{page.size.height});
 }
 
 }  // namespace
 
 store::PageSummary keepPage(store::Store& store, const formats::PageResult& result) {
   const QImage picture = formats::reduced(result.picture);
-  const QImage thumbnail = formats::turned(formats::reduced(picture, kThumbnailSide), result.page.quarterTurns);
-  return store.addPage(result.file, result.number, result.page, {toJpeg(thumbnail), toJpeg(picture)});
+  const QImage thumbnail =
+      formats::turned(formats::reduced(picture, kThumbnailSide), result.page.quarterTurns);
+  return store.addPage(result.file, result.number, result.page,
+                       {toJpeg(thumbnail), toJpeg(picture)});
 }
 
-QImage loadPicture(const store::Store& store, store::PageId id) { return QImage::fromData(store.picture(id), "jpeg"); }
+QImage loadPicture(const store::Store& store, store::PageId id) {
+  return QImage::fromData(store.picture(id), "jpeg");
+}
 
 QImage cropOf(const QImage& picture, const reading::Page& page, const cv::Rect2f& box) {
-  const QRect area = toPicture(picture, page).mapRect(formats::toQt(box)).toAlignedRect().adjusted(-2, -2, 2, 2) & picture.rect();
+  const QRect area =
+      toPicture(picture, page).mapRect(formats::toQt(box)).toAlignedRect().adjusted(-2, -2, 2, 2) &
+      picture.rect();
   return area.isEmpty() ? QImage() : formats::turned(picture.copy(area), page.quarterTurns);
 }
 
-reading::Page readAgain(const reading::Engine& engine, const QImage& picture, const reading::Page& page,
-                        const reading::ReadOptions& options) {
+reading::Page readAgain(const reading::Engine& engine, const QImage& picture,
+                        const reading::Page& page, const reading::ReadOptions& options) {
   reading::Page fresh = engine.readImage(formats::toGrey(picture), options);
   const QTransform toPage = toPicture(picture, page).inverted();
   for (const reading::Place place : fresh.places()) {
-    fresh.at(place).box = formats::toCv(toPage.mapRect(formats::toQt(fresh.at(place).box)).toRect());
+    fresh.at(place).box =
+        formats::toCv(toPage.mapRect(formats::toQt(fresh.at(place).box)).toRect());
   }
   fresh.size = page.size;
   return fresh;
 }
 
-reading::Word readBox(const reading::Engine& engine, const QImage& picture, const reading::Page& page,
-                      const reading::Word& word, reading::ReadOptions options) {
+reading::Word readBox(const reading::Engine& engine, const QImage& picture,
+                      const reading::Page& page, const reading::Word& word,
+                      reading::ReadOptions options) {
   options.extent = reading::Extent::kWord;
   const QImage crop = cropOf(picture, page, word.box);
-  const reading::Page read = crop.isNull() ? reading::Page() : engine.readImage(formats::toGrey(crop), options);
-  reading::Word result = read.lines.empty() ? reading::Word{.box = {}, .written = "?"} : read.at({});
+  const reading::Page read =
+      crop.isNull() ? reading::Page() : engine.readImage(formats::toGrey(crop), options);
+  reading::Word result =
+      read.lines.empty() ? reading::Word{.box = {}, .written = "?"} : read.at({});
   result.box = word.box;
   result.kind = word.kind;
   result.corrected = word.corrected;
@@ -67,7 +78,8 @@ void exportPages(const store::Store& store, const std::vector<store::PageSummary
     Progress progress{0, static_cast<int>(pages.size())};
     for (const store::PageSummary& page : pages) {
       if (stop.stop_requested()) return false;
-      exporter.add({page.file, page.number, store.page(page.id), format.needsPictures ? loadPicture(store, page.id) : QImage()});
+      exporter.add({page.file, page.number, store.page(page.id),
+                    format.needsPictures ? loadPicture(store, page.id) : QImage()});
       ++progress.pagesDone;
       onProgress(progress);
     }

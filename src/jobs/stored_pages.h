@@ -17,12 +17,13 @@ QImage loadPicture(const store::Store& store, store::PageId id);
 QImage cropOf(const QImage& picture, const reading::Page& page, const cv::Rect2f& box);
 
 /// A fresh reading of the picture, in the units of `page`.
-reading::Page readAgain(const reading::Engine& engine, const QImage& picture, const reading::Page& page,
-                        const reading::ReadOptions& options);
+reading::Page readAgain(const reading::Engine& engine, const QImage& picture,
+                        const reading::Page& page, const reading::ReadOptions& options);
 
 /// `word` with the reading of what lies in its box. Where nothing does, `written` is "?".
-reading::Word readBox(const reading::Engine& engine, const QImage& picture, const reading::Page& page,
-                      const reading::Word& word, reading::ReadOptions options);
+reading::Word readBox(const reading::Engine& engine, const QImage& picture,
+                      const reading::Page& page, const reading::Word& word,
+                      reading::ReadOptions options);
 
 /// Leaves `path` alone if stopped.
 void exportPages(const store::Store& store, const std::vector<store::PageSummary>& pages,

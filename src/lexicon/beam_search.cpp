@@ -7,6 +7,11 @@
 namespace penmark::lexicon {
 namespace {
 
+/// Tempered, or rare words would be lost before their last letters could speak for them.
+double priorOf(float logWeight) {
+  return std::exp(0.6F * std::max(logWeight, -80.F));
+}
+
 struct Prefix {
   int node = 0;
   int lastColumn = 0;
@@ -53,10 +58,10 @@ void prune(std::vector<Prefix>& beam, size_t width) {
   }
   beam.resize(kept + 1);
   width = std::min(width, beam.size());
-  std::ranges::partial_sort(beam, beam.begin() + static_cast<std::ptrdiff_t>(width), std::greater(),
-                            &Prefix::score);
+  std::ranges::nth_element(beam, beam.begin() + static_cast<std::ptrdiff_t>(width) - 1,
+                           std::greater(), &Prefix::score);
   beam.resize(width);
-  const double scale = std::max(beam.front().endsBlank + beam.front().endsLetter, 1e-200);
+  const double scale = std::max(std::ranges::max(beam, {}, &Prefix::score).score(), 1e-200);
   for (Prefix& prefix : beam) {
     prefix.endsBlank /= scale;
     prefix.endsLetter /= scale;
@@ -65,7 +70,7 @@ void prune(std::vector<Prefix>& beam, size_t width) {
 
 /// Letters less likely than `leastLetter` in a frame start nothing there.
 std::vector<Prefix> search(const Frames& frames, auto& trie, size_t width, float leastLetter) {
-  std::vector<Prefix> beam{{0, 0, 1, 0, std::exp(std::max(trie.bestUnder(0), -80.F))}};
+  std::vector<Prefix> beam{{0, 0, 1, 0, priorOf(trie.bestUnder(0))}};
   std::vector<Prefix> next;
   std::vector<int> likely;
   for (int frame = 0; frame < frames.count(); ++frame) {
@@ -77,24 +82,26 @@ std::vector<Prefix> search(const Frames& frames, auto& trie, size_t width, float
     next.clear();
     double worstKept = HUGE_VAL;
     for (const Prefix& prefix : beam) {
-      next.push_back({prefix.node, prefix.lastColumn, (prefix.endsBlank + prefix.endsLetter) * row[0],
+      next.push_back({prefix.node, prefix.lastColumn,
+                      (prefix.endsBlank + prefix.endsLetter) * row[0],
                       prefix.endsLetter * row[prefix.lastColumn], prefix.weight});
       worstKept = std::min(worstKept, next.back().score());
     }
     const double floor = beam.size() < width ? 0 : worstKept / 10;
     for (const Prefix& prefix : beam) {
       for (const int column : likely) {
-        const double ways =
-            row[column] * (prefix.endsBlank + (column == prefix.lastColumn ? 0 : prefix.endsLetter));
+        const double ways = row[column] * (prefix.endsBlank +
+                                           (column == prefix.lastColumn ? 0 : prefix.endsLetter));
         if (ways * prefix.weight <= floor) continue;
         const int node = trie.child(prefix.node, frames.alphabet[column - 1]);
         if (node == Dictionary::kNone) continue;
-        next.push_back({node, column, 0, ways, std::exp(trie.bestUnder(node))});
+        next.push_back({node, column, 0, ways, priorOf(trie.bestUnder(node))});
       }
     }
     prune(next, width);
     std::swap(beam, next);
   }
+  std::ranges::sort(beam, std::greater(), &Prefix::score);
   return beam;
 }
 
@@ -110,10 +117,12 @@ std::vector<std::string> searchFreely(const Frames& frames, int beamWidth) {
 }
 
 std::vector<const Dictionary::Entry*> searchDictionary(const Frames& frames,
-                                                       const Dictionary& dictionary, int beamWidth) {
-  std::vector<Prefix> beam = search(frames, dictionary, beamWidth, 1e-5F);
-  std::erase_if(beam, [&](const Prefix& prefix) { return dictionary.entryAt(prefix.node) == nullptr; });
-  for (Prefix& prefix : beam) prefix.weight = std::exp(dictionary.entryAt(prefix.node)->logWeight);
+                                                       const Dictionary& dictionary,
+                                                       int beamWidth) {
+  std::vector<Prefix> beam = search(frames, dictionary, beamWidth, 2e-6F);
+  std::erase_if(beam,
+                [&](const Prefix& prefix) { return dictionary.entryAt(prefix.node) == nullptr; });
+  for (Prefix& prefix : beam) prefix.weight = priorOf(dictionary.entryAt(prefix.node)->logWeight);
   std::ranges::sort(beam, std::greater(), &Prefix::score);
   std::vector<const Dictionary::Entry*> entries;
   entries.reserve(beam.size());

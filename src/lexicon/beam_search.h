@@ -5,7 +5,7 @@
 #include "lexicon/dictionary.h"
 
 /// CTC prefix beam search. After each frame it keeps the prefixes with the highest
-///   log P(prefix | frames so far) + log weight of the commonest word that starts with the prefix.
+///   log P(prefix | frames so far) + 0.6 × log weight of the commonest word with that prefix.
 namespace penmark::lexicon {
 
 /// The likeliest strings of any letters, best first. No dictionary has a say.

@@ -6,6 +6,8 @@ namespace penmark::lexicon {
 struct Calibration {
   /// The power to which likelihoods are raised; under 1 if the reader is too sure of itself.
   double sharpness = 1;
+  /// The power to which words' weights are raised.
+  double commonness = 1;
   /// The logarithms of the share of words that are misspelt, and that are in no dictionary.
   double logMisspelt = -3;
   double logUnlisted = -4;

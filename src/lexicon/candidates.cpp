@@ -10,7 +10,6 @@
 namespace penmark::lexicon {
 namespace {
 
-constexpr int kDictionaryBeam = 48;
 constexpr size_t kMostWordsFromASearch = 10;
 constexpr size_t kMostSlipReadings = 3;
 constexpr size_t kLongestWord = 64;
@@ -39,7 +38,8 @@ std::string withCapitalsOf(std::string_view written, std::string word) {
 bool Vocabulary::knows(std::string_view written) const {
   const auto knowsWhole = [this](std::string_view text) {
     const std::string key = keyOf(text);
-    return key.empty() || isNumber(key) || general.find(key) != nullptr || list.find(key) != nullptr;
+    return key.empty() || isNumber(key) || general.find(key) != nullptr ||
+           list.find(key) != nullptr;
   };
   if (knowsWhole(written)) return true;
   for (size_t first = 0; first < written.size();) {
@@ -54,7 +54,8 @@ Dictionary listAheadOf(const Dictionary& general, std::vector<Dictionary::Entry>
   // Together a short list outweighs the dictionary. A long one keeps the order of commonness.
   const double share = std::max(4.0 / static_cast<double>(entries.size()), 1e-4);
   for (Dictionary::Entry& entry : entries) {
-    const Dictionary::Entry* common = general.find(keyOf(entry.key.empty() ? entry.spelling : entry.key));
+    const Dictionary::Entry* common =
+        general.find(keyOf(entry.key.empty() ? entry.spelling : entry.key));
     entry.logWeight = static_cast<float>(
         std::log(share + (common != nullptr ? 20 * std::exp(common->logWeight) : 0)));
   }
@@ -79,12 +80,14 @@ Evidence gatherEvidence(const Written& written, const Vocabulary& vocabulary) {
     return evidence.words.emplace_back(
         Evidence::Word{listed != nullptr ? *listed : entry, logLikelihood(frames, entry.key), {}});
   };
+  // The less sure the letters, the more words are in the running.
+  const int beamWidth = written.logOdds > 1 ? 24 : written.logOdds > -1 ? 64 : 200;
   const auto best = [](const auto& found) {
     return std::span(found).first(std::min(found.size(), kMostWordsFromASearch));
   };
   for (const Dictionary* dictionary : {&vocabulary.list, &vocabulary.general}) {
     if (dictionary->size() == 0) continue;
-    const auto entries = searchDictionary(frames, *dictionary, kDictionaryBeam);
+    const auto entries = searchDictionary(frames, *dictionary, beamWidth);
     for (const Dictionary::Entry* entry : best(entries)) wordFor(*entry);
     for (size_t index = 0; index < std::min(evidence.readings.size(), kMostSlipReadings); ++index) {
       const auto& [key, likelihood] = evidence.readings[index];
@@ -118,14 +121,16 @@ std::vector<Candidate> rank(const Evidence& evidence, std::string_view written,
   };
   double total = 0;
   for (const auto& [key, likelihood] : evidence.readings) {
-    total += weigh(calibration.logUnlisted + kLogUnlistedLetter * static_cast<double>(key.size() + 1),
+    total += weigh(calibration.logUnlisted + calibration.commonness * kLogUnlistedLetter *
+                                                 static_cast<double>(key.size() + 1),
                    likelihood);
   }
   std::vector<std::pair<double, const Evidence::Word*>> scored;
   for (const Evidence::Word& word : evidence.words) {
-    double score = weigh(word.entry.logWeight, word.logLikelihood);
+    const double logPrior = calibration.commonness * word.entry.logWeight;
+    double score = weigh(logPrior, word.logLikelihood);
     for (const auto& [reading, logProbability] : word.slips) {
-      score += weigh(word.entry.logWeight + calibration.logMisspelt + logProbability,
+      score += weigh(logPrior + calibration.logMisspelt + logProbability,
                      evidence.readings[reading].logLikelihood);
     }
     total += score;
@@ -134,7 +139,8 @@ std::vector<Candidate> rank(const Evidence& evidence, std::string_view written,
   std::ranges::sort(scored, std::greater());
   std::vector<Candidate> candidates;
   for (const auto& [score, word] : std::span(scored).first(std::min(count, scored.size()))) {
-    candidates.push_back({withCapitalsOf(written, word->entry.spelling), static_cast<float>(score / total)});
+    candidates.push_back(
+        {withCapitalsOf(written, word->entry.spelling), static_cast<float>(score / total)});
   }
   return candidates;
 }

@@ -6,7 +6,7 @@
 #include "lexicon/written.h"
 
 /// What was meant. With L(s) the likelihood of the string s raised to the sharpness, a word scores
-///   weight(word) × [ L(word) + misspelt × Σ L(s) × P(s | word) ]
+///   weight(word)^commonness × [ L(word) + misspelt × Σ L(s) × P(s | word) ]
 /// over the likeliest free readings s. Scores are divided by their sum plus a term for the word
 /// being in no dictionary, so that they add up to at most 1.
 namespace penmark::lexicon {

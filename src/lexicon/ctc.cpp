@@ -34,7 +34,8 @@ double sweep(const Frames& frames, const Lattice& lattice, Eigen::ArrayXd& score
   for (int frame = 0; frame < frames.count(); ++frame) {
     for (int state = lattice.size() - 1; state >= 0; --state) {
       double ways = scores[state];
-      for (int back = lattice.reach(state); back > 0; --back) ways = join(ways, scores[state - back]);
+      for (int back = lattice.reach(state); back > 0; --back)
+        ways = join(ways, scores[state - back]);
       scores[state] = ways * frames.probabilities(frame, lattice.columns[state]);
     }
     if (const double largest = scores.maxCoeff(); largest > 0 && largest < 1e-20) {

@@ -17,7 +17,8 @@ Dictionary::Dictionary(std::vector<Entry> entries) : nodes_(1) {
   });
   entries_.reserve(order.size());
   for (Entry* entry : order) {
-    if (entries_.empty() || entries_.back().key != entry->key) entries_.push_back(std::move(*entry));
+    if (entries_.empty() || entries_.back().key != entry->key)
+      entries_.push_back(std::move(*entry));
   }
 
   struct Branch {
@@ -28,8 +29,10 @@ Dictionary::Dictionary(std::vector<Entry> entries) : nodes_(1) {
     auto [index, first, end, depth] = pending.back();
     pending.pop_back();
     Node node{.firstChild = static_cast<int32_t>(nodes_.size())};
-    for (size_t i = first; i < end; ++i) node.bestUnder = std::max(node.bestUnder, entries_[i].logWeight);
-    if (first < end && entries_[first].key.size() == depth) node.entry = static_cast<int32_t>(first++);
+    for (size_t i = first; i < end; ++i)
+      node.bestUnder = std::max(node.bestUnder, entries_[i].logWeight);
+    if (first < end && entries_[first].key.size() == depth)
+      node.entry = static_cast<int32_t>(first++);
     while (first < end) {
       const char letter = entries_[first].key[depth];
       size_t next = first;

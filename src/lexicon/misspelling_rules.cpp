@@ -12,7 +12,9 @@ std::vector<Edit> editScript(std::string_view from, std::string_view to) {
   const int rows = static_cast<int>(from.size());
   const int columns = static_cast<int>(to.size());
   Eigen::ArrayXXi cost(rows + 1, columns + 1);
-  const auto paired = [&](int i, int j) { return cost(i - 1, j - 1) + (from[i - 1] == to[j - 1] ? 0 : 1); };
+  const auto paired = [&](int i, int j) {
+    return cost(i - 1, j - 1) + (from[i - 1] == to[j - 1] ? 0 : 1);
+  };
   for (int j = 0; j <= columns; ++j) {
     for (int i = 0; i <= rows; ++i) {
       cost(i, j) = i == 0 || j == 0

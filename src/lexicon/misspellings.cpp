@@ -55,7 +55,8 @@ void extend(const Beam& from, const std::vector<Rule>& rules, const Dictionary& 
     for (const Rule& rule : rules) {
       if (state.score + rule.logProbability < to.best - kBeamDepth) break;
       const int node = walk(dictionary, state.node, rule.meant);
-      if (node == Dictionary::kNone || (reachesEnd && dictionary.entryAt(node) == nullptr)) continue;
+      if (node == Dictionary::kNone || (reachesEnd && dictionary.entryAt(node) == nullptr))
+        continue;
       const float logProbability = state.logProbability + rule.logProbability;
       const float weight =
           reachesEnd ? dictionary.entryAt(node)->logWeight : dictionary.bestUnder(node);

@@ -48,7 +48,10 @@ Written readWritten(const Frames& frames, std::string_view ignored) {
   for (const Span& span : spans) {
     const auto support = [&](char letter) {
       const int column = frames.columnOf(letter);
-      return column == 0 ? 0 : frames.probabilities.col(column).segment(span.first, span.end - span.first).sum();
+      return column == 0 ? 0
+                         : frames.probabilities.col(column)
+                               .segment(span.first, span.end - span.first)
+                               .sum();
     };
     const char big = capital(span.letter);
     written.text += support(big) > support(span.letter) ? big : span.letter;

@@ -41,7 +41,8 @@ std::vector<Box> suppress(std::vector<Box> boxes, float allowed, size_t most) {
   std::vector<Box> kept;
   for (const Box& box : boxes) {
     if (kept.size() == most) break;
-    if (std::ranges::none_of(kept, [&](const Box& better) { return overlap(box, better) > allowed; })) {
+    if (std::ranges::none_of(kept,
+                             [&](const Box& better) { return overlap(box, better) > allowed; })) {
       kept.push_back(box);
     }
   }

@@ -25,7 +25,8 @@ std::vector<Box> Detector::find(std::span<const uint8_t> page, int rows) const {
   const auto pixels = torch::zeros({1, roundUp(rows, kSizeStep), roundUp(columns, kSizeStep)});
   copyPixels(page, rows, pixels.data_ptr<float>(), pixels.size(2));
   const auto features = net_->features(pixels);
-  std::vector<Box> regions = net_->propose(net_->scoreAnchors(features)[0], kLeastProposalScore, kMostRegions);
+  std::vector<Box> regions =
+      net_->propose(net_->scoreAnchors(features)[0], kLeastProposalScore, kMostRegions);
   const auto count = std::ssize(regions);
   if (count == 0) return {};
   regions.resize(roundUp(count, 256), regions[0]);
@@ -37,10 +38,14 @@ std::vector<Box> Detector::find(std::span<const uint8_t> page, int rows) const {
   std::vector<Box> words;
   for (int64_t i = 0; i < count; ++i) {
     const auto offset = [&](int index) { return values[i][kBoxClassCount + index]; };
-    const auto probability = [&](BoxClass kind) { return probabilities[i][static_cast<int>(kind)]; };
+    const auto probability = [&](BoxClass kind) {
+      return probabilities[i][static_cast<int>(kind)];
+    };
     Box word = moved(regions[i], {offset(0), offset(1), offset(2), offset(3)});
     word.score = 1 - probability(BoxClass::kBackground);
-    word.kind = probability(BoxClass::kPrinted) > probability(BoxClass::kHandwritten) ? BoxClass::kPrinted : BoxClass::kHandwritten;
+    word.kind = probability(BoxClass::kPrinted) > probability(BoxClass::kHandwritten)
+                    ? BoxClass::kPrinted
+                    : BoxClass::kHandwritten;
     if (word.score >= kLeastWordScore) words.push_back(word);
   }
   return suppress(std::move(words), 0.25F, kMostRegions);

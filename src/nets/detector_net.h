@@ -36,7 +36,8 @@ class DetectorNet : public torch::nn::Module {
   std::vector<Box> propose(const torch::Tensor& anchorScores, float leastScore, size_t most) const;
 
   /// The head: [region, kBoxClassCount + 4], logits and then Offsets, for each page's regions.
-  torch::Tensor judgeRegions(const torch::Tensor& features, const std::vector<std::vector<Box>>& regions) const;
+  torch::Tensor judgeRegions(const torch::Tensor& features,
+                             const std::vector<std::vector<Box>>& regions) const;
 
  private:
   using Block = std::shared_ptr<ConvBlock>;

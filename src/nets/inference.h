@@ -31,10 +31,13 @@ std::shared_ptr<const Net> readyForReading(const Tensors& weights, auto... setti
   return net;
 }
 
-constexpr int64_t roundUp(int64_t value, int64_t step) { return (value + step - 1) / step * step; }
+constexpr int64_t roundUp(int64_t value, int64_t step) {
+  return (value + step - 1) / step * step;
+}
 
 /// Copies a row-major picture, scaled to 0..1, into rows that are `stride` floats apart.
-inline void copyPixels(std::span<const uint8_t> picture, int64_t rows, float* target, int64_t stride) {
+inline void copyPixels(std::span<const uint8_t> picture, int64_t rows, float* target,
+                       int64_t stride) {
   const int64_t columns = std::ssize(picture) / rows;
   for (int64_t row = 0; row < rows; ++row) {
     std::ranges::transform(picture.subspan(row * columns, columns), target + row * stride,

@@ -5,9 +5,11 @@
 
 namespace penmark::nets {
 
-Reader::Reader(const std::filesystem::path& weights) : net_(readyForReading<ReaderNet>(readWeightFile(weights).tensors)) {}
+Reader::Reader(const std::filesystem::path& weights)
+    : net_(readyForReading<ReaderNet>(readWeightFile(weights).tensors)) {}
 
-std::vector<std::vector<float>> Reader::read(std::span<const std::span<const uint8_t>> lines) const {
+std::vector<std::vector<float>> Reader::read(
+    std::span<const std::span<const uint8_t>> lines) const {
   const OneThreadInference inference;
   const auto columnsOf = [](std::span<const uint8_t> line) {
     return static_cast<int>(line.size() / kLineRows);

@@ -37,14 +37,16 @@ ReaderNet::ReaderNet() {
     context_.push_back(block("context" + std::to_string(context_.size()),
                              {kContextChannels, kContextChannels, {1, 3}, {0, reach}, {1, reach}}));
   }
-  classes_ = register_module("classes", std::make_shared<Projection>(kContextChannels, kClassCount));
+  classes_ =
+      register_module("classes", std::make_shared<Projection>(kContextChannels, kClassCount));
 }
 
 torch::Tensor ReaderNet::forward(const torch::Tensor& strips, const torch::Tensor& mask) const {
   // Spelt out over the channels, because broadcasting across them is not vectorised.
   const auto keep = mask.to(strips.scalar_type()).view({mask.size(0), 1, -1, 1});
   const auto masked = [&keep](const torch::Tensor& features) {
-    return features * keep.expand({-1, -1, -1, features.size(1)}).contiguous().permute({0, 3, 1, 2});
+    return features *
+           keep.expand({-1, -1, -1, features.size(1)}).contiguous().permute({0, 3, 1, 2});
   };
   auto features = torch::max_pool2d(strokes_->forward(edges_->forward(patches(strips))), {2, 2});
   features = masked(parts_->forward(masked(features)));

@@ -19,6 +19,8 @@ inline constexpr int kColumnsPerFrame = 4;
 /// Words that share a strip stand this many masked frames apart, so none affects another.
 inline constexpr int kGapFrames = 3;
 
-constexpr int framesFor(int columns) { return (columns + kColumnsPerFrame - 1) / kColumnsPerFrame; }
+constexpr int framesFor(int columns) {
+  return (columns + kColumnsPerFrame - 1) / kColumnsPerFrame;
+}
 
 }  // namespace penmark::nets

@@ -18,8 +18,8 @@ torch::Tensor readTensor(const nlohmann::json& entry, std::istream& in, uint64_t
   const auto precision = type == "F16" ? torch::kHalf : torch::kFloat;
   const auto [begin, end] = entry.at("data_offsets").get<std::array<uint64_t, 2>>();
   if (begin > end || end > dataSize) throw std::runtime_error("it is cut short");
-  auto values =
-      torch::empty({static_cast<int64_t>((end - begin) / torch::elementSize(precision))}, precision);
+  auto values = torch::empty({static_cast<int64_t>((end - begin) / torch::elementSize(precision))},
+                             precision);
   in.seekg(static_cast<std::streamoff>(dataStart + begin));
   in.read(static_cast<char*>(values.data_ptr()), static_cast<std::streamsize>(values.nbytes()));
   return values.view(entry.at("shape").get<std::vector<int64_t>>()).to(torch::kFloat);

@@ -62,7 +62,9 @@ struct Side {
       ++(word.kind == Kind::kPrinted ? printedWords : handwrittenWords);
     }
   }
-  bool isText() const { return lines >= kFewestLines && 2 * (printedWords + handwrittenWords) > lines; }
+  bool isText() const {
+    return lines >= kFewestLines && 2 * (printedWords + handwrittenWords) > lines;
+  }
   bool isPrinted() const { return 3 * handwrittenWords < lines; }
 };
 
@@ -72,14 +74,18 @@ size_t strengthOf(const Gutter& gutter, const std::vector<Line>& lines, float he
   Side right;
   size_t flush = 0;
   for (const Line& line : std::span(lines).subspan(gutter.first, gutter.end - gutter.first)) {
-    const auto split = std::ranges::find_if_not(line.words, [&](const Word& word) { return gutter.isLeft(word); });
+    const auto split =
+        std::ranges::find_if_not(line.words, [&](const Word& word) { return gutter.isLeft(word); });
     left.add({line.words.begin(), split});
     right.add({split, line.words.end()});
-    if (split != line.words.end() && split->box.x < gutter.right + 2 * kRaggedness * height) ++flush;
+    if (split != line.words.end() && split->box.x < gutter.right + 2 * kRaggedness * height)
+      ++flush;
   }
   // Wide spaces can line up by chance over a few lines, but they leave a narrow strip.
-  const bool plain = std::min(left.lines, right.lines) >= 3 * kFewestLines || gutter.right - gutter.left > 2.5F * height;
-  const bool columns = left.isText() && right.isText() && left.isPrinted() == right.isPrinted() && plain && 3 * flush >= 2 * right.lines;
+  const bool plain = std::min(left.lines, right.lines) >= 3 * kFewestLines ||
+                     gutter.right - gutter.left > 2.5F * height;
+  const bool columns = left.isText() && right.isText() && left.isPrinted() == right.isPrinted() &&
+                       plain && 3 * flush >= 2 * right.lines;
   return columns ? std::min(left.lines, right.lines) : 0;
 }
 
@@ -91,14 +97,18 @@ Gutter findGutter(const std::vector<Line>& lines) {
   size_t bestStrength = 0;
   const auto consider = [&](float left, float right, size_t index) {
     Gutter gutter{left, right, index, index + 1};
-    while (gutter.end < lines.size() && passThrough(gutter, lines[gutter.end], narrowest)) ++gutter.end;
-    while (gutter.first > 0 && passThrough(gutter, lines[gutter.first - 1], narrowest)) --gutter.first;
-    if (const size_t strength = strengthOf(gutter, lines, height); strength > bestStrength) std::tie(best, bestStrength) = std::pair{gutter, strength};
+    while (gutter.end < lines.size() && passThrough(gutter, lines[gutter.end], narrowest))
+      ++gutter.end;
+    while (gutter.first > 0 && passThrough(gutter, lines[gutter.first - 1], narrowest))
+      --gutter.first;
+    if (const size_t strength = strengthOf(gutter, lines, height); strength > bestStrength)
+      std::tie(best, bestStrength) = std::pair{gutter, strength};
   };
   for (size_t index = 0; index < lines.size(); ++index) {
     float right = -HUGE_VALF;
     for (const Word& word : lines[index].words) {
-      if (word.box.x - right >= narrowest) consider(std::max(right, word.box.x - 6 * height), word.box.x, index);
+      if (word.box.x - right >= narrowest)
+        consider(std::max(right, word.box.x - 6 * height), word.box.x, index);
       right = std::max(right, word.box.br().x);
     }
   }
@@ -123,7 +133,10 @@ std::vector<Line> inColumnOrder(std::vector<Line> lines) {
     for (size_t index = 0; index < block.size(); ++index) {
       std::array<Line, 4> shares;
       for (Word& word : block[index].words) {
-        const int part = index >= gutter.end ? 0 : index < gutter.first ? 3 : gutter.isLeft(word) ? 2 : 1;
+        const int part = index >= gutter.end    ? 0
+                         : index < gutter.first ? 3
+                         : gutter.isLeft(word)  ? 2
+                                                : 1;
         shares.at(part).words.push_back(std::move(word));
       }
       for (size_t part = 0; part < 4; ++part) {

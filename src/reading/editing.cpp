@@ -16,7 +16,9 @@ void dropEmptyLines(Page& page) {
   std::erase_if(page.lines, [](const Line& line) { return line.words.empty(); });
 }
 
-float middleOf(const cv::Rect2f& box) { return box.y + box.height / 2; }
+float middleOf(const cv::Rect2f& box) {
+  return box.y + box.height / 2;
+}
 
 Word unread(const cv::Rect2f& box, const Word& before) {
   return {.box = box, .kind = before.kind, .corrected = before.corrected, .placedByHand = true};
@@ -37,19 +39,23 @@ Place insertWord(Page& page, Word word) {
     const cv::Rect2f other = page.upright(page.at(place).box);
     const float rise = std::abs(middleOf(other) - middleOf(box));
     const float distance = std::max({0.F, other.x - box.br().x, box.x - other.br().x}) + 4 * rise;
-    if (rise < std::max(box.height, other.height) / 2 && distance < nearest) std::tie(home, nearest) = std::pair{place.line, distance};
+    if (rise < std::max(box.height, other.height) / 2 && distance < nearest)
+      std::tie(home, nearest) = std::pair{place.line, distance};
     if (middleOf(other) < middleOf(box)) linesAbove = place.line + 1;
   }
   if (!home) page.lines.emplace(iteratorAt(page.lines, linesAbove));
   const size_t line = home.value_or(linesAbove);
   std::vector<Word>& words = page.lines[line].words;
-  const auto next = std::ranges::find_if(words, [&](const Word& other) { return page.upright(other.box).x > box.x; });
+  const auto next = std::ranges::find_if(
+      words, [&](const Word& other) { return page.upright(other.box).x > box.x; });
   const Place place{line, static_cast<size_t>(next - words.begin())};
   words.insert(next, std::move(word));
   return place;
 }
 
-Place drawBox(Page& page, const cv::Rect2f& box) { return insertWord(page, unread(box, {})); }
+Place drawBox(Page& page, const cv::Rect2f& box) {
+  return insertWord(page, unread(box, {}));
+}
 
 Place moveBox(Page& page, Place place, const cv::Rect2f& box) {
   Word moved = unread(box, page.at(place));
@@ -81,7 +87,8 @@ void splitBox(Page& page, Place place, float share) {
     // Typed text is kept whole. Its first space, if it has one, says where it divides.
     const size_t space = std::min(whole.text().find(' '), whole.text().size());
     first.corrected = whole.text().substr(0, space);
-    second.corrected = space < whole.text().size() ? std::optional(whole.text().substr(space + 1)) : std::nullopt;
+    second.corrected =
+        space < whole.text().size() ? std::optional(whole.text().substr(space + 1)) : std::nullopt;
   }
   page.at(place) = std::move(first);
   std::vector<Word>& words = page.lines[place.line].words;
@@ -103,8 +110,11 @@ void mergeWithNext(Page& page, Place place) {
 void takeCandidate(Word& word, size_t index) {
   const std::string& written = word.written;
   const auto first = std::ranges::find_if(written, lexicon::isLetterOrDigit);
-  const auto end = std::find_if(written.rbegin(), std::make_reverse_iterator(first), lexicon::isLetterOrDigit).base();
-  word.corrected = std::string(written.begin(), first) + word.candidates.at(index).word + std::string(end, written.end());
+  const auto end =
+      std::find_if(written.rbegin(), std::make_reverse_iterator(first), lexicon::isLetterOrDigit)
+          .base();
+  word.corrected = std::string(written.begin(), first) + word.candidates.at(index).word +
+                   std::string(end, written.end());
 }
 
 Page withPersonsWork(Page fresh, const Page& old) {
@@ -121,7 +131,8 @@ Page withPersonsWork(Page fresh, const Page& old) {
   for (Line& line : fresh.lines) {
     std::erase_if(line.words, [&](const Word& word) {
       return !word.corrected && !word.placedByHand &&
-             std::ranges::any_of(taken, [&](const cv::Rect2f& box) { return mostlyShared(box, word.box); });
+             std::ranges::any_of(
+                 taken, [&](const cv::Rect2f& box) { return mostlyShared(box, word.box); });
     });
   }
   dropEmptyLines(fresh);
@@ -133,7 +144,9 @@ Page withCorrectionsOfSameInk(Page fresh, const Page& old) {
   for (const Place before : old.places()) {
     const Word& word = old.at(before);
     if (!word.corrected) continue;
-    const auto same = std::ranges::find_if(places, [&](Place place) { return cv::jaccardDistance(fresh.at(place).box, word.box) < 0.05; });
+    const auto same = std::ranges::find_if(places, [&](Place place) {
+      return cv::jaccardDistance(fresh.at(place).box, word.box) < 0.05;
+    });
     if (same != places.end()) fresh.at(*same).corrected = word.corrected;
   }
   return fresh;

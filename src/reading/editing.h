@@ -2,7 +2,8 @@
 
 #include "reading/page.h"
 
-/// What a person does to a page. A word whose box changes is left unread, for the engine to fill in.
+/// What a person does to a page. A word whose box changes is left unread, for the engine to fill
+/// in.
 namespace penmark::reading {
 
 /// Puts the word in the line that it lies in, or in a new one.

@@ -5,6 +5,7 @@
 #include "imaging/parallel.h"
 #include "lexicon/ascii.h"
 #include "reading/columns.h"
+#include "reading/editing.h"
 #include "reading/orientation.h"
 #include "reading/word_reading.h"
 
@@ -13,6 +14,8 @@ namespace {
 
 /// Wider strips fall out of the processor's cache.
 constexpr int kStripColumns = 640;
+/// More than this outside the detector's boxes is a picture or a desk, and only costs time.
+constexpr size_t kMostMissedPhrases = 40;
 
 /// Runs of phrases that fill about one strip each.
 std::vector<std::span<const Phrase>> batchesOf(std::span<const Phrase> phrases) {
@@ -34,14 +37,20 @@ bool hasLetters(const Word& word) {
 
 /// Pictures and dirt read as a letter or two, or as nonsense.
 bool standsWithoutDetector(const Word& word) {
-  const size_t letters = lexicon::keyOf(word.written).size();
-  return letters >= 3 ? word.confidence > 0.15F : letters == 2 && word.inDictionary && word.confidence > kSure;
+  const std::string key = lexicon::keyOf(word.written);
+  if (key.size() >= 3)
+    return word.confidence > (word.inDictionary || key.size() > 3 ? 0.02F : 0.15F);
+  // Any stray stem reads as one of these.
+  const bool stems = key.find_first_not_of("1il") == std::string::npos;
+  const bool meaningful = key.size() == 2 || (key.size() == 1 && lexicon::isDigit(key[0]));
+  return meaningful && !stems && word.inDictionary && word.confidence > kSure;
 }
 
 size_t hashOf(const ink::Ink& strokes) {
   size_t hash = 0;
   for (const ink::Stroke& stroke : strokes) {
-    const std::string_view bytes(reinterpret_cast<const char*>(stroke.data()), std::span(stroke).size_bytes());
+    const std::string_view bytes(reinterpret_cast<const char*>(stroke.data()),
+                                 std::span(stroke).size_bytes());
     hash = hash * 31 + std::hash<std::string_view>()(bytes);
   }
   return hash;
@@ -51,7 +60,8 @@ size_t hashOf(const ink::Ink& strokes) {
 
 std::vector<lexicon::Frames> Engine::sweep(std::span<const Phrase> phrases) const {
   std::vector<std::span<const uint8_t>> lines;
-  for (const Phrase& phrase : phrases) lines.emplace_back(phrase.image.ink.data, phrase.image.ink.total());
+  for (const Phrase& phrase : phrases)
+    lines.emplace_back(phrase.image.ink.data, phrase.image.ink.total());
   std::vector<lexicon::Frames> frames;
   for (const std::vector<float>& values : models_.reader.read(lines)) {
     const auto count = static_cast<Eigen::Index>(values.size() / nets::kClassCount);
@@ -65,16 +75,19 @@ lexicon::Vocabulary Engine::vocabulary(const ReadOptions& options) const {
   return {models_.dictionary, options.wordList ? *options.wordList : noList_, models_.misspellings};
 }
 
-std::shared_ptr<const lexicon::Dictionary> Engine::wordList(std::vector<lexicon::Dictionary::Entry> entries) const {
-  return std::make_shared<const lexicon::Dictionary>(lexicon::listAheadOf(models_.dictionary, std::move(entries)));
+std::shared_ptr<const lexicon::Dictionary> Engine::wordList(
+    std::vector<lexicon::Dictionary::Entry> entries) const {
+  return std::make_shared<const lexicon::Dictionary>(
+      lexicon::listAheadOf(models_.dictionary, std::move(entries)));
 }
 
-std::vector<Line> Engine::readPhrases(const std::vector<Phrase>& phrases, const ReadOptions& options,
-                                      bool needsDetection) const {
+std::vector<Line> Engine::readPhrases(const std::vector<Phrase>& phrases,
+                                      const ReadOptions& options) const {
   std::vector<WordFrames> seen;
   std::vector<const Phrase*> phraseOf;
   const Phrase* phrase = phrases.data();
-  for (const auto& batch : imaging::mapInParallel(batchesOf(phrases), [this](auto some) { return sweep(some); })) {
+  for (const auto& batch :
+       imaging::mapInParallel(batchesOf(phrases), [this](auto some) { return sweep(some); })) {
     for (const lexicon::Frames& frames : batch) {
       std::ranges::move(divideIntoWords(*phrase, frames), std::back_inserter(seen));
       phraseOf.resize(seen.size(), phrase++);
@@ -89,24 +102,39 @@ std::vector<Line> Engine::readPhrases(const std::vector<Phrase>& phrases, const 
     Word& word = words[index];
     // Letters without ink of their own are a neighbour's, or were seen in a ruled line.
     if (word.box.empty() || word.written.empty()) continue;
-    const std::vector<Part>& parts = phraseOf[index]->parts;
-    const auto company = std::ranges::find_if(parts, [](const Part& part) { return part.detected.has_value(); });
-    if (needsDetection && company == parts.end() && !standsWithoutDetector(word)) continue;
-    if (company != parts.end()) word.kind = company->detected.value_or(word.kind);
     lines[phraseOf[index]->line].words.push_back(std::move(word));
   }
   // On a page, a line of punctuation alone is dirt.
   std::erase_if(lines, [&](const Line& line) {
-    return options.extent == Extent::kPage ? std::ranges::none_of(line.words, hasLetters) : line.words.empty();
+    return options.extent == Extent::kPage ? std::ranges::none_of(line.words, hasLetters)
+                                           : line.words.empty();
   });
   return lines;
 }
 
-std::vector<Line> Engine::readCleanPage(const imaging::CleanPage& page, const ReadOptions& options) const {
-  if (options.finder == Finder::kComponents) return readPhrases(phrasesOnPage(page.grey, {page.ink, {}}), options);
-  if (!models_.detector) throw std::runtime_error("The word detector's weights are missing. Install Penmark again.");
+std::vector<Line> Engine::readCleanPage(const imaging::CleanPage& page,
+                                        const ReadOptions& options) const {
+  if (options.finder == Finder::kComponents) {
+    const auto lines = linesOfComponents(page.ink, imaging::leftToRight(page.ink.pieces));
+    return readPhrases(phrasesOnPage(page.grey, {page.ink, {}}, lines), options);
+  }
+  if (!models_.detector)
+    throw std::runtime_error("The word detector's weights are missing. Install Penmark again.");
   const SortedInk ink = sortInk(page.ink, detectWords(*models_.detector, page));
-  return readPhrases(phrasesOnPage(page.grey, ink), options, /*needsDetection=*/true);
+  imaging::Group words;
+  imaging::Group loose;
+  for (int index = 0; index < std::ssize(ink.kinds); ++index)
+    (ink.kinds[index] ? words : loose).push_back(index);
+  const auto lines = imaging::groupWordsIntoLines(ink.ink.pieces, words, loose);
+  const auto missed =
+      phrasesOnPage(page.grey, ink, linesOfComponents(ink.ink, loose), kMostMissedPhrases);
+  Page read{page.grey.size(), readPhrases(phrasesOnPage(page.grey, ink, lines), options)};
+  for (Line& line : readPhrases(missed, options)) {
+    for (Word& word : line.words) {
+      if (standsWithoutDetector(word)) insertWord(read, std::move(word));
+    }
+  }
+  return read.lines;
 }
 
 Page Engine::readImage(const cv::Mat1b& grey, const ReadOptions& options) const {
@@ -119,12 +147,14 @@ Page Engine::readImage(const cv::Mat1b& grey, const ReadOptions& options) const 
   imaging::CleanPage clean = imaging::cleanPage(sheet, 0);
   page.lines = readCleanPage(clean, options);
   if (!isPlainlyUpright(page.lines)) {
-    const int turns = bestQuarterTurns(clean, [this](const auto& phrases) { return readPhrases(phrases, {.candidates = 0}); });
+    const int turns = bestQuarterTurns(
+        clean, [this](const auto& phrases) { return readPhrases(phrases, {.candidates = 0}); });
     if (turns != 0) {
       const imaging::CleanPage turned = imaging::cleanPage(sheet, turns);
       std::vector<Line> lines = readCleanPage(turned, options);
       if (legibleLetters(lines) > legibleLetters(page.lines)) {
-        std::tie(clean, page.lines, page.quarterTurns) = std::tuple{turned, std::move(lines), turns};
+        std::tie(clean, page.lines, page.quarterTurns) =
+            std::tuple{turned, std::move(lines), turns};
       }
     }
   }
@@ -136,7 +166,8 @@ Page Engine::readImage(const cv::Mat1b& grey, const ReadOptions& options) const 
 }
 
 Page Engine::readInk(const ink::Ink& strokes, const ReadOptions& options, InkMemory* memory) const {
-  const std::vector<ink::Ink> lines = options.extent == Extent::kPage ? linesOfInk(strokes) : std::vector<ink::Ink>{strokes};
+  const std::vector<ink::Ink> lines =
+      options.extent == Extent::kPage ? linesOfInk(strokes) : std::vector<ink::Ink>{strokes};
   InkMemory known;
   std::vector<size_t> hashes;
   std::vector<const ink::Ink*> changed;
@@ -145,8 +176,11 @@ Page Engine::readInk(const ink::Ink& strokes, const ReadOptions& options, InkMem
     if (memory != nullptr) known.insert(memory->extract(hashes.back()));
     if (!known.contains(hashes.back())) changed.push_back(&line);
   }
-  const auto read = imaging::mapInParallel(changed, [&](const ink::Ink* line) { return readPhrases(phrasesInInk(*line, options.extent), options); });
-  for (size_t i = 0; i < changed.size(); ++i) known[hashes[changed[i] - lines.data()]] = read[i].empty() ? Line() : read[i][0];
+  const auto read = imaging::mapInParallel(changed, [&](const ink::Ink* line) {
+    return readPhrases(phrasesInInk(*line, options.extent), options);
+  });
+  for (size_t i = 0; i < changed.size(); ++i)
+    known[hashes[changed[i] - lines.data()]] = read[i].empty() ? Line() : read[i][0];
 
   const cv::Point2f corner = ink::bounds(strokes).br();
   Page page{{std::max(corner.x, 0.F), std::max(corner.y, 0.F)}};

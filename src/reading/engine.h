@@ -40,18 +40,19 @@ class Engine {
   Page readImage(const cv::Mat1b& grey, const ReadOptions& options) const;
 
   /// With a `memory`, only the lines that have changed since the last call are read.
-  Page readInk(const ink::Ink& strokes, const ReadOptions& options, InkMemory* memory = nullptr) const;
+  Page readInk(const ink::Ink& strokes, const ReadOptions& options,
+               InkMemory* memory = nullptr) const;
 
-  std::shared_ptr<const lexicon::Dictionary> wordList(std::vector<lexicon::Dictionary::Entry> entries) const;
+  std::shared_ptr<const lexicon::Dictionary> wordList(
+      std::vector<lexicon::Dictionary::Entry> entries) const;
 
   /// Steps of reading, for those that calibrate or align.
   std::vector<lexicon::Frames> sweep(std::span<const Phrase> phrases) const;
   lexicon::Vocabulary vocabulary(const ReadOptions& options) const;
 
  private:
-  /// With `needsDetection`, a word that the detector missed must also read well to be kept.
-  std::vector<Line> readPhrases(const std::vector<Phrase>& phrases, const ReadOptions& options,
-                                bool needsDetection = false) const;
+  std::vector<Line> readPhrases(const std::vector<Phrase>& phrases,
+                                const ReadOptions& options) const;
   std::vector<Line> readCleanPage(const imaging::CleanPage& page, const ReadOptions& options) const;
 
   Models models_;

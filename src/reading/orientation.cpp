@@ -5,7 +5,7 @@
 namespace penmark::reading {
 namespace {
 
-constexpr size_t kPhrasesTried = 4;
+constexpr size_t kPhrasesTried = 6;
 
 }  // namespace
 
@@ -31,10 +31,13 @@ bool isPlainlyUpright(const std::vector<Line>& lines) {
 int bestQuarterTurns(const imaging::CleanPage& page,
                      const std::function<std::vector<Line>(const std::vector<Phrase>&)>& read) {
   const cv::Mat1b mask = page.ink.labels > 0;
-  const std::vector<float> legible = imaging::mapInParallel(std::vector{0, 1, 2, 3}, [&](int turns) {
-    const SortedInk ink{imaging::findComponents(imaging::turned(mask, turns), 1), {}};
-    return legibleLetters(read(phrasesOnPage(imaging::turned(page.grey, turns), ink, kPhrasesTried)));
-  });
+  const std::vector<float> legible =
+      imaging::mapInParallel(std::vector{0, 1, 2, 3}, [&](int turns) {
+        const SortedInk ink{imaging::findComponents(imaging::turned(mask, turns), 1), {}};
+        const auto lines = linesOfComponents(ink.ink, imaging::leftToRight(ink.ink.pieces));
+        return legibleLetters(
+            read(phrasesOnPage(imaging::turned(page.grey, turns), ink, lines, kPhrasesTried)));
+      });
   const auto best = std::ranges::max_element(legible);
   return *best > 2 * legible[0] + 2 ? static_cast<int>(best - legible.begin()) : 0;
 }

@@ -15,7 +15,8 @@ cv::Rect2f turnedClockwise(cv::Rect2f box, cv::Size2f frame, int quarterTurns) {
 
 std::string Line::text() const {
   std::string text;
-  for (const Word& word : words) text += (text.empty() || word.text().empty() ? "" : " ") + word.text();
+  for (const Word& word : words)
+    text += (text.empty() || word.text().empty() ? "" : " ") + word.text();
   return text;
 }
 
@@ -33,7 +34,9 @@ std::vector<Place> Page::places() const {
   return all;
 }
 
-cv::Rect2f Page::upright(const cv::Rect2f& box) const { return turnedClockwise(box, size, quarterTurns); }
+cv::Rect2f Page::upright(const cv::Rect2f& box) const {
+  return turnedClockwise(box, size, quarterTurns);
+}
 
 cv::Rect2f Page::original(const cv::Rect2f& uprightBox) const {
   return turnedClockwise(uprightBox, uprightSize(), (4 - quarterTurns) % 4);

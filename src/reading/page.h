@@ -67,7 +67,9 @@ struct Page {
   std::string text() const;
   /// Every word's place, in reading order.
   std::vector<Place> places() const;
-  bool holds(Place place) const { return place.line < lines.size() && place.word < lines[place.line].words.size(); }
+  bool holds(Place place) const {
+    return place.line < lines.size() && place.word < lines[place.line].words.size();
+  }
   const Word& at(Place place) const { return lines.at(place.line).words.at(place.word); }
   Word& at(Place place) { return lines.at(place.line).words.at(place.word); }
   /// The box as it lies once the image is upright.

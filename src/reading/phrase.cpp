@@ -19,7 +19,8 @@ struct Cut {
 };
 
 float middleOf(const Phrase& phrase, const Span& letter) {
-  return static_cast<float>(phrase.image.sourceX((letter.first + letter.end) * nets::kColumnsPerFrame / 2.0));
+  return static_cast<float>(
+      phrase.image.sourceX((letter.first + letter.end) * nets::kColumnsPerFrame / 2.0));
 }
 
 /// In the widest gap between the letters, or halfway if their ink touches.
@@ -42,7 +43,8 @@ Cut cutBetween(const Phrase& phrase, const Span& before, const Span& after) {
 const Part* detectedOver(const Phrase& phrase, const Span& letter) {
   const float x = middleOf(phrase, letter);
   const auto outside = [x](const Part& part) {
-    return part.detected ? std::max(part.box.x - x, x - part.box.br().x) / part.box.height : HUGE_VALF;
+    return part.detected ? std::max(part.box.x - x, x - part.box.br().x) / part.box.height
+                         : HUGE_VALF;
   };
   const auto nearest = std::ranges::min_element(phrase.parts, {}, outside);
   return nearest != phrase.parts.end() && outside(*nearest) < 0.2F ? &*nearest : nullptr;
@@ -59,7 +61,9 @@ float leastSpaceBetween(const Phrase& phrase, const Span& before, const Span& af
 
 /// A part goes whole to the word that holds its middle, unless it runs through letters of both.
 cv::Rect2f shareOf(const cv::Rect2f& part, const Cut& start, const Cut& end) {
-  const auto bridges = [&](const Cut& cut) { return part.x < cut.before && part.br().x > cut.after; };
+  const auto bridges = [&](const Cut& cut) {
+    return part.x < cut.before && part.br().x > cut.after;
+  };
   const float left = bridges(start) ? start.x : part.x;
   const float right = bridges(end) ? end.x : part.br().x;
   const float middle = (left + right) / 2;
@@ -67,18 +71,16 @@ cv::Rect2f shareOf(const cv::Rect2f& part, const Cut& start, const Cut& end) {
   return {left, part.y, right - left, part.height};
 }
 
-std::vector<WordFrames> divide(const Phrase& phrase, const lexicon::Frames& frames, std::vector<Cut> cuts) {
+std::vector<WordFrames> divide(const Phrase& phrase, const lexicon::Frames& frames,
+                               std::vector<Cut> cuts) {
   cuts.push_back({frames.count(), HUGE_VALF, HUGE_VALF, HUGE_VALF});
+  Kind kind = Kind::kHandwritten;
+  for (const Part& part : phrase.parts) kind = part.detected.value_or(kind);
   Cut start{0, -HUGE_VALF, -HUGE_VALF, -HUGE_VALF};
   std::vector<WordFrames> words;
   for (const Cut& end : cuts) {
-    WordFrames word{{}, {}, frames.slice(start.frame, end.frame)};
-    for (const Part& part : phrase.parts) {
-      const cv::Rect2f share = shareOf(part.box, start, end);
-      if (share.empty()) continue;
-      word.box |= share;
-      if (part.detected) word.detected = part.detected;
-    }
+    WordFrames word{{}, kind, frames.slice(start.frame, end.frame)};
+    for (const Part& part : phrase.parts) word.box |= shareOf(part.box, start, end);
     words.push_back(std::move(word));
     start = end;
   }
@@ -96,7 +98,8 @@ std::vector<WordFrames> divideIntoWords(const Phrase& phrase, const lexicon::Fra
     const Span& before = letters[i - 1];
     const Span& after = letters[i];
     const float space = 1 - (1 - spaces.segment(before.end, after.first - before.end)).prod();
-    if (space > leastSpaceBetween(phrase, before, after)) cuts.push_back(cutBetween(phrase, before, after));
+    if (space > leastSpaceBetween(phrase, before, after))
+      cuts.push_back(cutBetween(phrase, before, after));
   }
   return divide(phrase, frames, cuts);
 }
@@ -105,7 +108,8 @@ std::vector<WordFrames> divideAtSpaces(const Phrase& phrase, const lexicon::Fram
                                        const std::vector<Span>& aligned) {
   std::vector<Cut> cuts;
   for (size_t i = 1; i + 1 < aligned.size(); ++i) {
-    if (aligned[i].letter == ' ') cuts.push_back(cutBetween(phrase, aligned[i - 1], aligned[i + 1]));
+    if (aligned[i].letter == ' ')
+      cuts.push_back(cutBetween(phrase, aligned[i - 1], aligned[i + 1]));
   }
   return divide(phrase, frames, cuts);
 }

@@ -29,7 +29,7 @@ struct Phrase {
 struct WordFrames {
   /// Empty if no ink lies under the letters.
   cv::Rect2f box;
-  std::optional<Kind> detected;
+  Kind kind;
   lexicon::Frames frames;
 };
 

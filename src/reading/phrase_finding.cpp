@@ -25,12 +25,23 @@ using Kinds = std::span<const std::optional<Kind>>;
 /// Cuts a line at wide gaps, and where print gives way to handwriting: each has its own size.
 std::vector<Group> splitIntoPhrases(std::span<const Piece> pieces, Kinds kinds, const Group& line) {
   std::vector<Group> phrases;
-  for (const Group& run : imaging::splitAtGaps(pieces, line, kWidestGapInPhrase * imaging::typicalHeight(pieces, line))) {
+  for (const Group& run : imaging::splitAtGaps(
+           pieces, line, kWidestGapInPhrase * imaging::typicalHeight(pieces, line))) {
     phrases.emplace_back();
     std::optional<Kind> latest;
     for (const int index : run) {
       const std::optional<Kind> kind = kinds.empty() ? std::nullopt : kinds[index];
-      if (kind && latest && kind != latest) phrases.emplace_back();
+      if (kind && latest && kind != latest) {
+        // Marks just before the new word are its own.
+        Group& before = phrases.back();
+        const auto marks = std::find_if(before.rbegin(), before.rend(), [&](int other) {
+                             return kinds[other] || pieces[index].box.x - pieces[other].box.br().x >
+                                                        pieces[index].box.height / 2;
+                           }).base();
+        Group next(marks, before.end());
+        before.erase(marks, before.end());
+        phrases.push_back(std::move(next));
+      }
       if (kind) latest = kind;
       phrases.back().push_back(index);
     }
@@ -40,7 +51,8 @@ std::vector<Group> splitIntoPhrases(std::span<const Piece> pieces, Kinds kinds, 
 
 std::vector<Part> partsOf(std::span<const Piece> pieces, Kinds kinds, const Group& group) {
   std::vector<Part> parts;
-  for (const int index : group) parts.push_back({pieces[index].box, kinds.empty() ? std::nullopt : kinds[index]});
+  for (const int index : group)
+    parts.push_back({pieces[index].box, kinds.empty() ? std::nullopt : kinds[index]});
   return parts;
 }
 
@@ -56,7 +68,8 @@ imaging::LineImage normalised(const cv::Mat1b& grey, const cv::Rect& area) {
 }
 
 /// The page around the group, with all other writing rubbed out.
-imaging::LineImage drawGroup(const cv::Mat1b& grey, const imaging::Components& ink, const Group& group) {
+imaging::LineImage drawGroup(const cv::Mat1b& grey, const imaging::Components& ink,
+                             const Group& group) {
   const cv::Rect box = imaging::boxAround(ink.pieces, group);
   const cv::Rect area = padded(box, 3 + box.height / 10, grey.size());
   std::vector<uchar> isOther(ink.pieces.size() + 1, 255);
@@ -64,7 +77,8 @@ imaging::LineImage drawGroup(const cv::Mat1b& grey, const imaging::Components& i
   for (const int index : group) isOther[index + 1] = 0;
   cv::Mat1b others(area.size());
   for (int row = 0; row < area.height; ++row) {
-    std::ranges::transform(std::span(ink.labels[area.y + row] + area.x, area.width), others[row], [&](int label) { return isOther[label]; });
+    std::ranges::transform(std::span(ink.labels[area.y + row] + area.x, area.width), others[row],
+                           [&](int label) { return isOther[label]; });
   }
   cv::dilate(others, others, cv::Mat1b::ones(3, 3));
   cv::Mat1b crop = grey(area).clone();
@@ -74,12 +88,15 @@ imaging::LineImage drawGroup(const cv::Mat1b& grey, const imaging::Components& i
 
 std::vector<Piece> piecesOf(const ink::Ink& strokes) {
   std::vector<Piece> pieces;
-  for (const ink::Stroke& stroke : strokes) pieces.push_back({ink::bounds(stroke), ink::bandOf({stroke}).centre});
+  for (const ink::Stroke& stroke : strokes)
+    pieces.push_back({ink::bounds(stroke), ink::bandOf({stroke}).centre});
   // A dot or a bar needs some size to have a box.
   const cv::Size2f whole = ink::bounds(strokes).size();
   const float longest = std::max(whole.width, whole.height);
-  const float pen = longest > 0 ? std::max(imaging::typicalHeight(pieces) / 40, longest * 1e-5F) : 1;
-  for (Piece& piece : pieces) piece.box = piece.box + cv::Size2f(pen, pen) - cv::Point2f(pen, pen) / 2;
+  const float pen =
+      longest > 0 ? std::max(imaging::typicalHeight(pieces) / 40, longest * 1e-5F) : 1;
+  for (Piece& piece : pieces)
+    piece.box = piece.box + cv::Size2f(pen, pen) - cv::Point2f(pen, pen) / 2;
   return pieces;
 }
 
@@ -91,23 +108,32 @@ ink::Ink strokesOf(const ink::Ink& strokes, const Group& group) {
 
 }  // namespace
 
-std::vector<Phrase> phrasesOnPage(const cv::Mat1b& grey, const SortedInk& ink, size_t most) {
-  const std::vector<Piece>& pieces = ink.ink.pieces;
-  if (pieces.size() > kMostPieces) {
-    throw std::runtime_error("The page is covered in specks or texture. Scan it again in grey or colour.");
+std::vector<Group> linesOfComponents(const imaging::Components& ink, Group members) {
+  if (members.size() > kMostPieces) {
+    throw std::runtime_error(
+        "The page is covered in specks or texture. Scan it again in grey or colour.");
   }
+  return imaging::groupIntoLines(ink.pieces, std::move(members), kLeastLetterHeight);
+}
+
+std::vector<Phrase> phrasesOnPage(const cv::Mat1b& grey, const SortedInk& ink,
+                                  const std::vector<Group>& lines, size_t most) {
+  const std::vector<Piece>& pieces = ink.ink.pieces;
   std::vector<std::pair<size_t, Group>> groups;
-  const std::vector<Group> lines = imaging::groupIntoLines(pieces, kLeastLetterHeight);
   for (size_t line = 0; line < lines.size(); ++line) {
-    for (Group& group : splitIntoPhrases(pieces, ink.kinds, lines[line])) groups.emplace_back(line, std::move(group));
+    for (Group& group : splitIntoPhrases(pieces, ink.kinds, lines[line]))
+      groups.emplace_back(line, std::move(group));
   }
   if (groups.size() > most) {
-    std::ranges::stable_sort(groups, std::greater(), [&](const auto& item) { return imaging::boxAround(pieces, item.second).width; });
+    std::ranges::stable_sort(groups, std::greater(), [&](const auto& item) {
+      return imaging::boxAround(pieces, item.second).width;
+    });
     groups.resize(most);
     std::ranges::sort(groups);
   }
   return withoutBlanks(imaging::mapInParallel(groups, [&](const auto& item) {
-    return Phrase{drawGroup(grey, ink.ink, item.second), partsOf(pieces, ink.kinds, item.second), item.first};
+    return Phrase{drawGroup(grey, ink.ink, item.second), partsOf(pieces, ink.kinds, item.second),
+                  item.first};
   }));
 }
 
@@ -118,12 +144,15 @@ std::vector<Phrase> phrasesInCrop(const cv::Mat1b& grey, Extent extent) {
   const Group all = imaging::leftToRight(pieces);
   const cv::Rect box = imaging::boxAround(pieces, all);
   const cv::Rect area = padded(box, 3 + box.height / 4, grey.size());
-  return withoutBlanks({{normalised(grey(area), area), partsOf(pieces, {}, all), 0, extent == Extent::kWord}});
+  return withoutBlanks(
+      {{normalised(grey(area), area), partsOf(pieces, {}, all), 0, extent == Extent::kWord}});
 }
 
 std::vector<ink::Ink> linesOfInk(const ink::Ink& strokes) {
+  const std::vector<Piece> pieces = piecesOf(strokes);
   std::vector<ink::Ink> lines;
-  for (const Group& line : imaging::groupIntoLines(piecesOf(strokes), 0)) lines.push_back(strokesOf(strokes, line));
+  for (const Group& line : imaging::groupIntoLines(pieces, imaging::leftToRight(pieces), 0))
+    lines.push_back(strokesOf(strokes, line));
   return lines;
 }
 

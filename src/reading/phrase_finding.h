@@ -10,9 +10,14 @@ namespace penmark::reading {
 /// What an input is known to hold.
 enum class Extent { kPage, kLine, kWord };
 
-/// Groups a level page's words and components. Of more than `most` phrases, the widest are kept.
-/// Throws std::runtime_error if the ink is in far more pieces than writing ever is.
-std::vector<Phrase> phrasesOnPage(const cv::Mat1b& grey, const SortedInk& ink, size_t most = SIZE_MAX);
+/// The phrases of a level page's lines. Of more than `most`, the widest are kept.
+std::vector<Phrase> phrasesOnPage(const cv::Mat1b& grey, const SortedInk& ink,
+                                  const std::vector<imaging::Group>& lines, size_t most = SIZE_MAX);
+
+/// Groups some of the page's components into lines. Throws std::runtime_error if there are far
+/// more of them than writing ever has.
+std::vector<imaging::Group> linesOfComponents(const imaging::Components& ink,
+                                              imaging::Group members);
 
 /// A picture of one line or word, which gives one phrase, or none if it is blank.
 std::vector<Phrase> phrasesInCrop(const cv::Mat1b& grey, Extent extent);

@@ -27,9 +27,12 @@ std::vector<Token> split(std::string_view text) {
 Place homeForInserted(const Page& page, const Token* before, const Token* after, size_t line) {
   std::vector<Place> choices = page.places();
   std::erase_if(choices, [&](Place place) {
-    return (before != nullptr && place < before->place) || (after != nullptr && place > after->place);
+    return (before != nullptr && place < before->place) ||
+           (after != nullptr && place > after->place);
   });
-  return std::ranges::min(choices, {}, [&](Place place) { return std::pair{place.line != line, !page.at(place).text().empty()}; });
+  return std::ranges::min(choices, {}, [&](Place place) {
+    return std::pair{place.line != line, !page.at(place).text().empty()};
+  });
 }
 
 }  // namespace
@@ -37,7 +40,8 @@ Place homeForInserted(const Page& page, const Token* before, const Token* after,
 std::vector<Token> tokensOf(const Page& page) {
   std::vector<Token> tokens;
   for (const Place place : page.places()) {
-    for (Token& token : split(page.at(place).text())) tokens.push_back({std::move(token.text), place});
+    for (Token& token : split(page.at(place).text()))
+      tokens.push_back({std::move(token.text), place});
   }
   return tokens;
 }
@@ -50,7 +54,9 @@ void applyTypedText(Page& page, std::string_view text) {
   size_t head = 0;
   while (head < shorter && old[head].text == typed[head].text) ++head;
   size_t tail = 0;
-  while (head + tail < shorter && old[old.size() - 1 - tail].text == typed[typed.size() - 1 - tail].text) ++tail;
+  while (head + tail < shorter &&
+         old[old.size() - 1 - tail].text == typed[typed.size() - 1 - tail].text)
+    ++tail;
   const size_t oldEnd = old.size() - tail;
 
   std::map<Place, std::string> texts;
@@ -61,7 +67,8 @@ void applyTypedText(Page& page, std::string_view text) {
     } else if (index < head || oldEnd > head) {
       place = old[std::min(index, oldEnd - 1)].place;
     } else {
-      place = homeForInserted(page, head > 0 ? &old[head - 1] : nullptr, tail > 0 ? &old[oldEnd] : nullptr, typed[head].place.line);
+      place = homeForInserted(page, head > 0 ? &old[head - 1] : nullptr,
+                              tail > 0 ? &old[oldEnd] : nullptr, typed[head].place.line);
     }
     texts[place] += (texts[place].empty() ? "" : " ") + typed[index].text;
   }

@@ -13,8 +13,8 @@ struct Token {
 
 std::vector<Token> tokensOf(const Page& page);
 
-/// Corrects the words so that the page has the tokens of `text`. Unchanged tokens at either end keep
-/// their words; those between are dealt out in order. A page without words is left alone.
+/// Corrects the words so that the page has the tokens of `text`. Unchanged tokens at either end
+/// keep their words; those between are dealt out in order. A page without words is left alone.
 void applyTypedText(Page& page, std::string_view text);
 
 }  // namespace penmark::reading

@@ -7,8 +7,9 @@
 namespace penmark::reading {
 namespace {
 
-/// Components taller than this, in the detector's pixels, are past what it has learnt.
-constexpr float kTallestTypicalComponent = 19;
+/// Words taller than this, in the page's pixels, are looked for again on a much smaller copy.
+constexpr float kTallWord = 90;
+constexpr float kScaleForTallWords = 0.14F;
 constexpr int kPaperLevel = 8;
 
 /// For each pixel, 1 + the index of the word whose middle row is nearest, of those whose box
@@ -21,7 +22,9 @@ cv::Mat1i ownersOf(const std::vector<nets::Box>& words, cv::Size size) {
   };
   for (int owner = 1; owner <= std::ssize(words); ++owner) {
     const nets::Box& word = words[owner - 1];
-    const cv::Rect box = cv::Rect(cv::Rect2f(word.x - 1, word.y - 2, word.width + 2, word.height + 4)) & cv::Rect({}, size);
+    const cv::Rect box =
+        cv::Rect(cv::Rect2f(word.x - 1, word.y - 2, word.width + 2, word.height + 4)) &
+        cv::Rect({}, size);
     for (int row = box.y; row < box.br().y; ++row) {
       const float distance = away(owner, row);
       for (int& pixel : std::span(owners[row] + box.x, box.width)) {
@@ -60,32 +63,89 @@ std::vector<Fate> fatesOf(const imaging::Components& components, const cv::Mat1i
   return fates;
 }
 
+std::vector<nets::Box> detectAt(const nets::Detector& detector, const imaging::CleanPage& page,
+                                float scale) {
+  // Large writing is seldom made with a larger pen, and shrinking alone would fade it.
+  cv::Mat1b thickened;
+  const int pen = cvRound(kDetectorScale / scale);
+  cv::erode(page.grey, thickened, cv::Mat1b::ones(pen, pen));
+  const cv::Mat1b whole = detectorInput(thickened, scale);
+  // Blank margins cost as much time as writing.
+  constexpr int kMargin = 12;
+  cv::Rect2f inked;
+  for (const imaging::Piece& piece : page.ink.pieces) inked |= piece.box;
+  const cv::Rect area =
+      imaging::padded(cv::Rect2f(inked.tl() * scale, inked.size() * scale), kMargin, whole.size());
+  const cv::Mat1b input = whole(area).clone();
+  std::vector<nets::Box> words = detector.find({input.data, input.total()}, input.rows);
+  const float across = static_cast<float>(page.grey.cols) / static_cast<float>(whole.cols);
+  const float down = static_cast<float>(page.grey.rows) / static_cast<float>(whole.rows);
+  for (nets::Box& word : words) {
+    word = {(word.x + static_cast<float>(area.x)) * across,
+            (word.y + static_cast<float>(area.y)) * down,
+            word.width * across,
+            word.height * down,
+            word.kind,
+            word.score};
+  }
+  return words;
+}
+
+/// False for a paragraph, which looks like one word from far away.
+bool isMadeOfTallInk(const nets::Box& word, const std::vector<imaging::Piece>& pieces) {
+  const cv::Rect2f box(word.x, word.y, word.width, word.height);
+  float tall = 0;
+  float small = 0;
+  for (const imaging::Piece& piece : pieces) {
+    if ((piece.box & box).area() < 0.7F * piece.box.area()) continue;
+    (piece.box.height > std::max(0.3F * word.height, 0.45F * kTallWord) ? tall : small) +=
+        piece.box.width + piece.box.height;
+  }
+  return tall > 2 * small;
+}
+
+/// Print comes in runs or in numbers. A few lone words of it in a page of writing are neat writing,
+/// which must not escape review.
+void distrustStrayPrint(std::vector<nets::Box>& words) {
+  std::vector<nets::Box*> printed;
+  for (nets::Box& word : words) {
+    if (word.kind == nets::BoxClass::kPrinted) printed.push_back(&word);
+  }
+  if (printed.size() > 4 || words.size() < 10 * printed.size()) return;
+  for (nets::Box* word : printed) {
+    const bool inRun = std::ranges::any_of(printed, [&](const nets::Box* other) {
+      return other != word && std::abs(other->y - word->y) < word->height / 2;
+    });
+    if (!inRun && word->width < 2.5F * word->height) word->kind = nets::BoxClass::kHandwritten;
+  }
+}
+
 }  // namespace
 
 cv::Mat1b detectorInput(const cv::Mat1b& flattened, float scale) {
   cv::Mat1b dark;
-  cv::resize(255 - flattened, dark, {cvCeil(static_cast<float>(flattened.cols) * scale), cvCeil(static_cast<float>(flattened.rows) * scale)},
+  cv::resize(255 - flattened, dark,
+             {cvCeil(static_cast<float>(flattened.cols) * scale),
+              cvCeil(static_cast<float>(flattened.rows) * scale)},
              0, 0, cv::INTER_AREA);
   return dark.setTo(0, dark <= kPaperLevel);
 }
 
 std::vector<nets::Box> detectWords(const nets::Detector& detector, const imaging::CleanPage& page) {
   if (page.ink.pieces.empty()) return {};
-  const float scale = std::min(kDetectorScale, kTallestTypicalComponent / imaging::typicalHeight(page.ink.pieces));
-  const cv::Mat1b whole = detectorInput(page.grey, scale);
-  // Blank margins cost as much time as writing.
-  constexpr int kMargin = 12;
-  cv::Rect2f inked;
-  for (const imaging::Piece& piece : page.ink.pieces) inked |= piece.box;
-  const cv::Rect area = imaging::padded(cv::Rect2f(inked.tl() * scale, inked.size() * scale), kMargin, whole.size());
-  const cv::Mat1b input = whole(area).clone();
-  std::vector<nets::Box> words = detector.find({input.data, input.total()}, input.rows);
-  const float across = static_cast<float>(page.grey.cols) / static_cast<float>(whole.cols);
-  const float down = static_cast<float>(page.grey.rows) / static_cast<float>(whole.rows);
-  for (nets::Box& word : words) {
-    word = {(word.x + static_cast<float>(area.x)) * across, (word.y + static_cast<float>(area.y)) * down,
-            word.width * across, word.height * down, word.kind, word.score};
+  std::vector<nets::Box> words = detectAt(detector, page, kDetectorScale);
+  if (std::ranges::any_of(page.ink.pieces, [](const imaging::Piece& piece) {
+        return piece.box.height > 0.6F * kTallWord;
+      })) {
+    for (const nets::Box& tall : detectAt(detector, page, kScaleForTallWords)) {
+      if (tall.height < kTallWord || !isMadeOfTallInk(tall, page.ink.pieces)) continue;
+      std::erase_if(words, [&](const nets::Box& word) {
+        return nets::clipped(word, tall).area() > 0.6F * word.area();
+      });
+      words.push_back(tall);
+    }
   }
+  distrustStrayPrint(words);
   return words;
 }
 
@@ -121,7 +181,8 @@ SortedInk sortInk(const imaging::Components& components, const std::vector<nets:
     }
   }
   for (const size_t index : order) {
-    sorted.ink.pieces.push_back({found[index].box, static_cast<float>(found[index].heights / found[index].area)});
+    sorted.ink.pieces.push_back(
+        {found[index].box, static_cast<float>(found[index].heights / found[index].area)});
     auto& kind = sorted.kinds.emplace_back();
     if (index > words.size()) continue;
     kind = words[index - 1].kind == nets::BoxClass::kPrinted ? Kind::kPrinted : Kind::kHandwritten;

@@ -14,7 +14,7 @@ inline constexpr float kDetectorScale = 0.5F;
 /// The darkness of an evenly lit page, at the detector's scale.
 cv::Mat1b detectorInput(const cv::Mat1b& flattened, float scale);
 
-/// The page's words, in its own pixels. A page of large writing is shrunk further first.
+/// The page's words, large and small, in its own pixels.
 std::vector<nets::Box> detectWords(const nets::Detector& detector, const imaging::CleanPage& page);
 
 /// A page's ink, in pieces that are whole words where a kind is given, and components elsewhere.

@@ -10,8 +10,9 @@ lexicon::Written writtenIn(const lexicon::Frames& frames) {
 
 Word readWord(const WordFrames& seen, const lexicon::Vocabulary& vocabulary,
               const lexicon::Calibration& calibration, size_t candidates) {
-  Word word{seen.box, seen.detected.value_or(Kind::kHandwritten)};
-  const float standing = (1 - seen.frames.probabilities.col(seen.frames.columnOf(nets::kCrossedOut))).prod();
+  Word word{seen.box, seen.kind};
+  const float standing =
+      (1 - seen.frames.probabilities.col(seen.frames.columnOf(nets::kCrossedOut))).prod();
   const lexicon::Written written = writtenIn(seen.frames);
   if (standing < (written.text.empty() ? 0.7F : 0.3F) && written.text.size() < 3) {
     word.written = kCrossedOutText;
@@ -21,7 +22,8 @@ Word readWord(const WordFrames& seen, const lexicon::Vocabulary& vocabulary,
   word.confidence = static_cast<float>(written.confidence(calibration)) * standing;
   word.inDictionary = vocabulary.knows(written.text);
   if (candidates == 0) return word;
-  word.candidates = lexicon::rank(lexicon::gatherEvidence(written, vocabulary), written.text, calibration, candidates);
+  word.candidates = lexicon::rank(lexicon::gatherEvidence(written, vocabulary), written.text,
+                                  calibration, candidates);
   for (lexicon::Candidate& candidate : word.candidates) candidate.score *= standing;
   return word;
 }

@@ -11,13 +11,16 @@ namespace penmark::store {
 Database::Database(QString path) : path_(std::move(path)), name_(QUuid::createUuid().toString()) {
   QDir().mkpath(QFileInfo(path_).absolutePath());
   // Only a new file is touched: closing one would drop the locks of this process's connections.
-  if (!QFile::exists(path_)) QFile(path_).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+  if (!QFile::exists(path_))
+    QFile(path_).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
   QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", name_);
   database.setDatabaseName(path_);
   if (!database.open()) throw error(database.lastError().databaseText());
 }
 
-Database::~Database() { QSqlDatabase::removeDatabase(name_); }
+Database::~Database() {
+  QSqlDatabase::removeDatabase(name_);
+}
 
 QSqlQuery Database::prepare(const QString& sql) const {
   QSqlQuery query(QSqlDatabase::database(name_));
@@ -54,7 +57,8 @@ void Database::transaction(const std::function<void()>& work) const {
 }
 
 StoreError Database::error(const QString& cause) const {
-  return StoreError(QString("The saved work in %1 cannot be used: %2.").arg(path_, cause).toStdString());
+  return StoreError(
+      QString("The saved work in %1 cannot be used: %2.").arg(path_, cause).toStdString());
 }
 
 }  // namespace penmark::store

@@ -34,7 +34,8 @@ constexpr std::array kSteps{R"(
 
 void migrate(const Database& database) {
   const auto version = [&] { return database.value("PRAGMA user_version").toInt(); };
-  if (version() > std::ssize(kSteps)) throw database.error("a newer Penmark saved it. Update Penmark");
+  if (version() > std::ssize(kSteps))
+    throw database.error("a newer Penmark saved it. Update Penmark");
   database.run("PRAGMA journal_mode = WAL");
   if (version() == std::ssize(kSteps)) return;
   database.transaction([&] {

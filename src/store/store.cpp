@@ -11,7 +11,9 @@ namespace penmark::store {
 namespace {
 
 /// Never null, which Qt would store as NULL.
-QString text(const std::string& value) { return value.empty() ? QString("") : QString::fromStdString(value); }
+QString text(const std::string& value) {
+  return value.empty() ? QString("") : QString::fromStdString(value);
+}
 
 QString toJson(const std::vector<lexicon::Candidate>& candidates) {
   QJsonArray pairs;
@@ -20,14 +22,17 @@ QString toJson(const std::vector<lexicon::Candidate>& candidates) {
 }
 
 cv::Rect2f boxIn(const QSqlQuery& row) {
-  return {row.value(0).toFloat(), row.value(1).toFloat(), row.value(2).toFloat(), row.value(3).toFloat()};
+  return {row.value(0).toFloat(), row.value(1).toFloat(), row.value(2).toFloat(),
+          row.value(3).toFloat()};
 }
 
 reading::Word wordIn(const QSqlQuery& row) {
-  reading::Word word{boxIn(row), row.value(4).toBool() ? reading::Kind::kPrinted : reading::Kind::kHandwritten,
-                     row.value(5).toString().toStdString(), row.value(6).toFloat(), row.value(7).toBool()};
+  reading::Word word{
+      boxIn(row), row.value(4).toBool() ? reading::Kind::kPrinted : reading::Kind::kHandwritten,
+      row.value(5).toString().toStdString(), row.value(6).toFloat(), row.value(7).toBool()};
   for (const auto pair : QJsonDocument::fromJson(row.value(8).toByteArray()).array()) {
-    word.candidates.push_back({pair[0].toString().toStdString(), static_cast<float>(pair[1].toDouble())});
+    word.candidates.push_back(
+        {pair[0].toString().toStdString(), static_cast<float>(pair[1].toDouble())});
   }
   if (!row.isNull(9)) word.corrected = row.value(9).toString().toStdString();
   word.placedByHand = row.value(10).toBool();
@@ -35,7 +40,9 @@ reading::Word wordIn(const QSqlQuery& row) {
 }
 
 /// Points are stored as x, y and pressure, each a big-endian float.
-void useFloats(QDataStream& stream) { stream.setFloatingPointPrecision(QDataStream::SinglePrecision); }
+void useFloats(QDataStream& stream) {
+  stream.setFloatingPointPrecision(QDataStream::SinglePrecision);
+}
 
 QByteArray toBytes(const ink::Stroke& stroke) {
   QByteArray bytes;
@@ -54,10 +61,13 @@ Store::Store(const QString& path) : database_(path) {
   }
 }
 
-PageSummary Store::addPage(const QString& file, int number, const reading::Page& page, const Pictures& pictures) {
+PageSummary Store::addPage(const QString& file, int number, const reading::Page& page,
+                           const Pictures& pictures) {
   PageId id = 0;
   database_.transaction([&] {
-    id = database_.run("INSERT INTO pages VALUES (NULL, ?, ?, 0, 0, 0)", {file, number}).lastInsertId().toLongLong();
+    id = database_.run("INSERT INTO pages VALUES (NULL, ?, ?, 0, 0, 0)", {file, number})
+             .lastInsertId()
+             .toLongLong();
     database_.run("INSERT INTO pictures VALUES (?, ?, ?)", {id, pictures.thumbnail, pictures.page});
     writeReading(id, page);
   });
@@ -73,17 +83,24 @@ void Store::writeReading(PageId id, const reading::Page& page) {
                 {double{page.size.width}, double{page.size.height}, page.quarterTurns, id});
   database_.run("DELETE FROM words WHERE page = ?", {id});
   database_.run("DELETE FROM removed_boxes WHERE page = ?", {id});
-  const auto valuesOf = [](const cv::Rect2d& box) { return QVariantList{box.x, box.y, box.width, box.height}; };
-  QSqlQuery insert = database_.prepare("INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+  const auto valuesOf = [](const cv::Rect2d& box) {
+    return QVariantList{box.x, box.y, box.width, box.height};
+  };
+  QSqlQuery insert =
+      database_.prepare("INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
   for (const reading::Place place : page.places()) {
     const reading::Word& word = page.at(place);
-    database_.run(insert, QVariantList{id, qulonglong{place.line}, qulonglong{place.word}} + valuesOf(word.box) +
-                              QVariantList{word.kind == reading::Kind::kPrinted, text(word.written), double{word.confidence},
-                                           word.inDictionary, toJson(word.candidates),
-                                           word.corrected ? text(*word.corrected) : QVariant(), word.placedByHand, word.doubtful()});
+    database_.run(
+        insert,
+        QVariantList{id, qulonglong{place.line}, qulonglong{place.word}} + valuesOf(word.box) +
+            QVariantList{word.kind == reading::Kind::kPrinted, text(word.written),
+                         double{word.confidence}, word.inDictionary, toJson(word.candidates),
+                         word.corrected ? text(*word.corrected) : QVariant(), word.placedByHand,
+                         word.doubtful()});
   }
   for (const cv::Rect2f& box : page.removed) {
-    database_.run("INSERT INTO removed_boxes VALUES (?, ?, ?, ?, ?)", QVariantList{id} + valuesOf(box));
+    database_.run("INSERT INTO removed_boxes VALUES (?, ?, ?, ?, ?)",
+                  QVariantList{id} + valuesOf(box));
   }
 }
 
@@ -97,23 +114,31 @@ void Store::removePages(const std::vector<PageId>& ids) {
 
 std::vector<PageSummary> Store::pages() const {
   QSqlQuery row = database_.run(
-      "SELECT id, file, number, (SELECT total(doubtful) FROM words WHERE page = id) FROM pages WHERE id <> ? ORDER BY id", {kCanvas});
+      "SELECT id, file, number, (SELECT total(doubtful) FROM words WHERE page = id) FROM pages "
+      "WHERE id <> ? ORDER BY id",
+      {kCanvas});
   std::vector<PageSummary> all;
-  while (row.next()) all.push_back({row.value(0).toLongLong(), row.value(1).toString(), row.value(2).toInt(), row.value(3).toInt()});
+  while (row.next())
+    all.push_back({row.value(0).toLongLong(), row.value(1).toString(), row.value(2).toInt(),
+                   row.value(3).toInt()});
   return all;
 }
 
 reading::Page Store::page(PageId id) const {
-  QSqlQuery row = database_.run("SELECT width, height, quarter_turns FROM pages WHERE id = ?", {id});
+  QSqlQuery row =
+      database_.run("SELECT width, height, quarter_turns FROM pages WHERE id = ?", {id});
   if (!row.next()) throw database_.error("the page has been removed");
   reading::Page page{{row.value(0).toFloat(), row.value(1).toFloat()}, {}, row.value(2).toInt()};
-  row = database_.run("SELECT x, y, width, height, printed, written, confidence, in_dictionary, candidates, "
-                      "corrected, placed_by_hand, position FROM words WHERE page = ? ORDER BY line, position", {id});
+  row = database_.run(
+      "SELECT x, y, width, height, printed, written, confidence, in_dictionary, candidates, "
+      "corrected, placed_by_hand, position FROM words WHERE page = ? ORDER BY line, position",
+      {id});
   while (row.next()) {
     if (page.lines.empty() || row.value(11).toInt() == 0) page.lines.emplace_back();
     page.lines.back().words.push_back(wordIn(row));
   }
-  row = database_.run("SELECT x, y, width, height FROM removed_boxes WHERE page = ? ORDER BY rowid", {id});
+  row = database_.run("SELECT x, y, width, height FROM removed_boxes WHERE page = ? ORDER BY rowid",
+                      {id});
   while (row.next()) page.removed.push_back(boxIn(row));
   return page;
 }
@@ -129,16 +154,19 @@ QByteArray Store::thumbnail(PageId id) const {
 void Store::saveCanvas(const ink::Ink& strokes) {
   database_.transaction([&] {
     // Strokes that have not changed are not written again.
-    QSqlQuery save = database_.prepare("INSERT INTO canvas_strokes VALUES (?, ?) ON CONFLICT DO UPDATE "
-                                       "SET points = excluded.points WHERE points <> excluded.points");
-    for (size_t i = 0; i < strokes.size(); ++i) database_.run(save, {qulonglong{i}, toBytes(strokes[i])});
+    QSqlQuery save = database_.prepare(
+        "INSERT INTO canvas_strokes VALUES (?, ?) ON CONFLICT DO UPDATE "
+        "SET points = excluded.points WHERE points <> excluded.points");
+    for (size_t i = 0; i < strokes.size(); ++i)
+      database_.run(save, {qulonglong{i}, toBytes(strokes[i])});
     database_.run("DELETE FROM canvas_strokes WHERE position >= ?", {qulonglong{strokes.size()}});
   });
 }
 
 ink::Ink Store::canvas() const {
   ink::Ink strokes;
-  for (QSqlQuery row = database_.run("SELECT points FROM canvas_strokes ORDER BY position"); row.next();) {
+  for (QSqlQuery row = database_.run("SELECT points FROM canvas_strokes ORDER BY position");
+       row.next();) {
     QDataStream stream(row.value(0).toByteArray());
     useFloats(stream);
     for (ink::Stroke& stroke = strokes.emplace_back(); !stream.atEnd();) {
@@ -158,7 +186,8 @@ QVariant Store::setting(const QString& name) const {
 }
 
 int doubtfulWordsIn(const reading::Page& page) {
-  return static_cast<int>(std::ranges::count_if(page.places(), [&](reading::Place place) { return page.at(place).doubtful(); }));
+  return static_cast<int>(std::ranges::count_if(
+      page.places(), [&](reading::Place place) { return page.at(place).doubtful(); }));
 }
 
 }  // namespace penmark::store

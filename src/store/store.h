@@ -30,7 +30,8 @@ class Store {
  public:
   explicit Store(const QString& path);
 
-  PageSummary addPage(const QString& file, int number, const reading::Page& page, const Pictures& pictures);
+  PageSummary addPage(const QString& file, int number, const reading::Page& page,
+                      const Pictures& pictures);
   void savePage(PageId id, const reading::Page& page);
   void removePages(const std::vector<PageId>& ids);
 

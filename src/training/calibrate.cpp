@@ -22,23 +22,32 @@ Case caseOf(const reading::Engine& engine, const std::vector<reading::Phrase>& p
             const std::string& label, const std::string& meant) {
   if (phrases.empty()) return {};
   const lexicon::Written written = reading::writtenIn(engine.sweep(phrases)[0]);
-  return {written, lexicon::gatherEvidence(written, engine.vocabulary({})), comparable(label), comparable(meant)};
+  return {written, lexicon::gatherEvidence(written, engine.vocabulary({})), comparable(label),
+          comparable(meant)};
 }
 
 std::vector<Case> gatherCases(const reading::Engine& engine, const Path& dev) {
-  auto cases = imaging::mapInParallel(readInkSamples(dev / "ink-words.jsonl"), [&](const InkSample& sample) {
-    return caseOf(engine, reading::phrasesInInk(sample.strokes, reading::Extent::kWord), sample.text, sample.text);
-  });
+  auto cases =
+      imaging::mapInParallel(readInkSamples(dev / "ink-words.jsonl"), [&](const InkSample& sample) {
+        return caseOf(engine, reading::phrasesInInk(sample.strokes, reading::Extent::kWord),
+                      sample.text, sample.text);
+      });
   for (const char* set : {"children-words", "adult-words", "spelling"}) {
     std::vector<Row> rows = readTable(dev / set / "index.tsv");
     // With these, about one word in ten is misspelt, as in a child's story.
     std::erase_if(rows, [](const Row& row) {
       return row.contains("origin") && row.at("origin") != "real" && row.at("origin") != "spliced";
     });
-    std::ranges::move(imaging::mapInParallel(rows, [&](const Row& row) {
-      return caseOf(engine, reading::phrasesInCrop(readGrey(dev / set / row.at("path")), reading::Extent::kWord),
-                    row.at("text"), row.at(row.contains("expected") ? "expected" : "text"));
-    }), std::back_inserter(cases));
+    std::ranges::move(
+        imaging::mapInParallel(
+            rows,
+            [&](const Row& row) {
+              return caseOf(engine,
+                            reading::phrasesInCrop(readGrey(dev / set / row.at("path")),
+                                                   reading::Extent::kWord),
+                            row.at("text"), row.at(row.contains("expected") ? "expected" : "text"));
+            }),
+        std::back_inserter(cases));
   }
   std::erase_if(cases, [](const Case& item) { return item.label.empty(); });
   return cases;
@@ -50,7 +59,8 @@ double logLoss(const std::vector<Case>& cases, const Calibration& calibration) {
   double loss = 0;
   for (const Case& item : cases) {
     const double confidence = item.written.confidence(calibration);
-    loss -= std::log(kFloor + (comparable(item.written.text) == item.label ? confidence : 1 - confidence));
+    loss -= std::log(kFloor +
+                     (comparable(item.written.text) == item.label ? confidence : 1 - confidence));
     double meant = 0;
     double none = 1;
     for (const auto& [word, score] : lexicon::rank(item.evidence, "", calibration, 5)) {
@@ -68,9 +78,12 @@ Calibration calibrate(const reading::Engine& engine, const Path& dev) {
   const std::vector<Case> cases = gatherCases(engine, dev);
   Calibration best;
   double leastLoss = logLoss(cases, best);
-  for (const double step : {0.4, 0.2, 0.1, 0.05, 0.025}) {
-    for (const auto& [setting, unit] : {std::pair{&Calibration::sharpness, 0.5}, {&Calibration::logMisspelt, 2.0},
-                                        {&Calibration::logUnlisted, 2.0}, {&Calibration::confidenceSlope, 0.5},
+  for (const double step : {0.4, 0.4, 0.2, 0.2, 0.1, 0.1, 0.05}) {
+    for (const auto& [setting, unit] : {std::pair{&Calibration::sharpness, 0.5},
+                                        {&Calibration::commonness, 0.25},
+                                        {&Calibration::logMisspelt, 2.0},
+                                        {&Calibration::logUnlisted, 2.0},
+                                        {&Calibration::confidenceSlope, 0.5},
                                         {&Calibration::confidenceBias, 1.0}}) {
       for (const double move : {step * unit, -step * unit}) {
         for (Calibration trial = best;; best = trial) {

@@ -5,7 +5,7 @@
 
 namespace penmark::training {
 
-/// Chooses the calibration's five numbers by a search for the least log loss on the word sets
+/// Chooses the calibration's six numbers by a search for the least log loss on the word sets
 /// under `dev`. Nothing is trained on them.
 lexicon::Calibration calibrate(const reading::Engine& engine, const Path& dev);
 

@@ -25,7 +25,8 @@ void drawShapes(cv::Mat1b& area, Random& random) {
     const cv::Point centre = anywhereIn(area.size(), random) / 2 + cv::Point(area.size()) / 4;
     const cv::Size radii(anywhereIn(area.size(), random) / 3 + cv::Point(4, 4));
     if (random.chance(0.5F)) {
-      cv::ellipse(area, centre, radii, random.uniform(0, 180), 0, random.chance(0.6F) ? 360 : 170, darkness, thickness, cv::LINE_AA);
+      cv::ellipse(area, centre, radii, random.uniform(0, 180), 0, random.chance(0.6F) ? 360 : 170,
+                  darkness, thickness, cv::LINE_AA);
       continue;
     }
     std::vector<std::vector<cv::Point>> corners(1, std::vector<cv::Point>(random.between(3, 6)));
@@ -38,7 +39,8 @@ void drawShapes(cv::Mat1b& area, Random& random) {
 
 void drawRule(cv::Mat1b& page, cv::Point from, cv::Point to, int darkness, int dash) {
   cv::LineIterator pixel(page, from, to);
-  const cv::Point beside = std::abs(to.x - from.x) > std::abs(to.y - from.y) ? cv::Point(0, 1) : cv::Point(1, 0);
+  const cv::Point beside =
+      std::abs(to.x - from.x) > std::abs(to.y - from.y) ? cv::Point(0, 1) : cv::Point(1, 0);
   for (int step = 0; step < pixel.count; ++step, ++pixel) {
     if (dash > 0 && step % (dash + 4) >= dash) continue;
     for (const cv::Point place : {pixel.pos(), pixel.pos() + beside}) {
@@ -53,7 +55,8 @@ void drawPaper(cv::Mat1b& page, int pitch, Random& random) {
   const bool squared = style > 0.85F;
   const int step = squared ? random.between(24, 45) : pitch;
   const int darkness = random.between(20, squared ? 90 : 150);
-  for (int y = random.between(0, step); y < page.rows; y += step) drawRule(page, {0, y}, {page.cols, y}, darkness);
+  for (int y = random.between(0, step); y < page.rows; y += step)
+    drawRule(page, {0, y}, {page.cols, y}, darkness);
   for (int x = random.between(0, 170); x < page.cols; x += squared ? step : page.cols) {
     drawRule(page, {x, 0}, {x, page.rows}, darkness);
   }
@@ -67,7 +70,8 @@ void drawPicture(cv::Mat1b area, Random& random) {
     const int cell = random.between(4, 9);
     cv::Mat1b(blotches(area.size(), {cell, cell}, cv::INTER_NEAREST, random) > 0.5).copyTo(area);
   } else {
-    const cv::Mat1f texture = blotches(area.size(), {random.between(3, 60), random.between(3, 60)}, cv::INTER_CUBIC, random) +
+    const cv::Mat1f texture = blotches(area.size(), {random.between(3, 60), random.between(3, 60)},
+                                       cv::INTER_CUBIC, random) +
                               blotches(area.size(), {40, 40}, cv::INTER_CUBIC, random);
     texture.convertTo(area, CV_8U, random.uniform(50, 140));
     if (random.chance(0.5F)) drawShapes(area, random);
@@ -76,12 +80,15 @@ void drawPicture(cv::Mat1b area, Random& random) {
 
 void drawDirt(cv::Mat1b& page, Random& random) {
   for (int count = random.chance(0.5F) ? random.between(0, 120) : 0; count > 0; --count) {
-    cv::circle(page, anywhereIn(page.size(), random), random.between(0, 2), random.between(40, 220), cv::FILLED);
+    cv::circle(page, anywhereIn(page.size(), random), random.between(0, 2), random.between(40, 220),
+               cv::FILLED);
   }
   for (int y = 150; y < page.rows && random.chance(0.25F); y += 300) {
-    cv::circle(page, {35, y}, random.between(12, 19), random.between(80, 255), random.chance(0.6F) ? cv::FILLED : 2);
+    cv::circle(page, {35, y}, random.between(12, 19), random.between(80, 255),
+               random.chance(0.6F) ? cv::FILLED : 2);
   }
-  if (random.chance(0.2F)) drawPicture(page.colRange(page.cols - random.between(10, 45), page.cols), random);
+  if (random.chance(0.2F))
+    drawPicture(page.colRange(page.cols - random.between(10, 45), page.cols), random);
 }
 
 cv::Mat1b photograph(const cv::Mat1b& page, cv::Matx33d& view, Random& random) {
@@ -95,10 +102,12 @@ cv::Mat1b photograph(const cv::Mat1b& page, cv::Matx33d& view, Random& random) {
   cv::warpPerspective(page, warped, view, page.size());
   if (random.chance(0.4F)) cv::GaussianBlur(warped, warped, {5, 5}, random.uniform(0.5F, 1.2F));
 
-  cv::Mat1f light = 1 - random.uniform(0, 0.5F) * blotches(page.size(), {500, 400}, cv::INTER_LINEAR, random);
+  cv::Mat1f light =
+      1 - random.uniform(0, 0.5F) * blotches(page.size(), {500, 400}, cv::INTER_LINEAR, random);
   if (random.chance(0.3F)) {
     cv::Mat1f shadow = cv::Mat1f::ones(page.size());
-    cv::circle(shadow, anywhereIn(page.size(), random), random.between(100, 500), random.uniform(0.5F, 0.9F), cv::FILLED);
+    cv::circle(shadow, anywhereIn(page.size(), random), random.between(100, 500),
+               random.uniform(0.5F, 0.9F), cv::FILLED);
     cv::blur(shadow, shadow, cv::Size(1, 1) * random.between(5, 60));
     light = light.mul(shadow);
   }

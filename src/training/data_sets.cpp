@@ -104,11 +104,12 @@ std::string toLabel(const std::string& transcription) {
   if (transcription.find(nets::kCrossedOut) != std::string::npos) return {};
   static const QRegularExpression kCrossedOutWord(R"(>[^<]*<|\[\])");
   static const QRegularExpression kFrenchQuote(R"(« ?| ?»)");
-  const std::string label = formats::plainLetters(QString::fromStdString(transcription)
-                                                      .replace(kCrossedOutWord, QChar(nets::kCrossedOut))
-                                                      .replace(kFrenchQuote, "\"")
-                                                      .replace('_', '-')
-                                                      .simplified());
+  const std::string label =
+      formats::plainLetters(QString::fromStdString(transcription)
+                                .replace(kCrossedOutWord, QChar(nets::kCrossedOut))
+                                .replace(kFrenchQuote, "\"")
+                                .replace('_', '-')
+                                .simplified());
   return label.find_first_not_of(nets::kAlphabet) == std::string::npos ? label : "";
 }
 

@@ -1,7 +1,7 @@
 #include "training/evaluate.h"
 
-#include "training/metrics.h"
 #include "imaging/parallel.h"
+#include "training/metrics.h"
 
 namespace penmark::training {
 namespace {
@@ -22,13 +22,15 @@ struct Attempt {
 
 std::vector<Attempt> readCrops(const reading::Engine& engine, const Path& folder, Extent extent) {
   return mapInParallel(readTable(folder / "index.tsv"), [&](const Row& row) {
-    return Attempt{row.at("path"), row, engine.readImage(readGrey(folder / row.at("path")), {extent})};
+    return Attempt{row.at("path"), row,
+                   engine.readImage(readGrey(folder / row.at("path")), {extent})};
   });
 }
 
 std::vector<Attempt> readInk(const reading::Engine& engine, const Path& file, Extent extent) {
   return mapInParallel(readInkSamples(file), [&](const InkSample& sample) {
-    return Attempt{sample.writer, {{"text", sample.text}}, engine.readInk(sample.strokes, {extent})};
+    return Attempt{
+        sample.writer, {{"text", sample.text}}, engine.readInk(sample.strokes, {extent})};
   });
 }
 
@@ -36,8 +38,10 @@ Figures characterErrors(const std::vector<Attempt>& attempts, std::ostream& mist
   Ratio errors;
   for (const Attempt& attempt : attempts) {
     const std::string label = comparable(attempt.labels.at("text"));
-    errors.add(static_cast<double>(editDistance(attempt.written(), label)), static_cast<double>(label.size()));
-    if (attempt.written() != label) mistakes << attempt.name << '\t' << label << '\t' << attempt.written() << '\n';
+    errors.add(static_cast<double>(editDistance(attempt.written(), label)),
+               static_cast<double>(label.size()));
+    if (attempt.written() != label)
+      mistakes << attempt.name << '\t' << label << '\t' << attempt.written() << '\n';
   }
   return {{"CER", errors.percent()}};
 }
@@ -50,9 +54,12 @@ Figures wordFigures(const std::vector<Attempt>& attempts, std::ostream& mistakes
   for (const Attempt& attempt : attempts) {
     const std::string label = comparable(attempt.labels.at("text"));
     const Word word = attempt.word();
-    const auto isLabel = [&](const lexicon::Candidate& candidate) { return comparable(candidate.word) == label; };
+    const auto isLabel = [&](const lexicon::Candidate& candidate) {
+      return comparable(candidate.word) == label;
+    };
     confidences.emplace_back(word.confidence, attempt.written() == label);
-    if (!word.candidates.empty()) scores.emplace_back(word.candidates[0].score, isLabel(word.candidates[0]));
+    if (!word.candidates.empty())
+      scores.emplace_back(word.candidates[0].score, isLabel(word.candidates[0]));
     first.add(!word.candidates.empty() && isLabel(word.candidates[0]) ? 1 : 0);
     firstFive.add(std::ranges::any_of(word.candidates, isLabel) ? 1 : 0);
   }
@@ -70,7 +77,9 @@ Figures spellingFigures(const std::vector<Attempt>& attempts, std::ostream& mist
     if (origin != "real" && origin != "spliced") continue;
     const bool lost = attempt.written() == comparable(attempt.labels.at("expected"));
     corrected.add(lost ? 1 : 0);
-    if (lost) mistakes << attempt.name << '\t' << attempt.labels.at("text") << '\t' << attempt.written() << '\n';
+    if (lost)
+      mistakes << attempt.name << '\t' << attempt.labels.at("text") << '\t' << attempt.written()
+               << '\n';
   }
   return {{"corrected", corrected.percent()}};
 }
@@ -96,11 +105,12 @@ struct PageScore {
   }
 };
 
-Figures pageFigures(const reading::Engine& engine, const Path& folder, const reading::ReadOptions& options,
-                    std::ostream& mistakes) {
+Figures pageFigures(const reading::Engine& engine, const Path& folder,
+                    const reading::ReadOptions& options, std::ostream& mistakes) {
   const std::vector<LabelledPage> pages = readLabelledPages(folder);
-  const std::vector<Page> read = mapInParallel(
-      pages, [&](const LabelledPage& page) { return engine.readImage(readGrey(page.image), options); });
+  const std::vector<Page> read = mapInParallel(pages, [&](const LabelledPage& page) {
+    return engine.readImage(readGrey(page.image), options);
+  });
   Ratio matches;
   Ratio errors;
   for (size_t index = 0; index < pages.size(); ++index) {
@@ -111,15 +121,20 @@ Figures pageFigures(const reading::Engine& engine, const Path& folder, const rea
     PageScore found;
     for (const reading::Line& line : read[index].lines) {
       for (const Word& word : line.words) {
-        if (options.finder == reading::Finder::kComponents ? word.box.br().y > top : word.kind == reading::Kind::kHandwritten) found.add(word.box, word.written);
+        if (options.finder == reading::Finder::kComponents
+                ? word.box.br().y > top
+                : word.kind == reading::Kind::kHandwritten)
+          found.add(word.box, word.written);
       }
     }
     const size_t matched = matchedBoxes(found.boxes, truth.boxes);
     const size_t edits = editDistance(found.text, truth.text);
-    matches.add(2.0 * static_cast<double>(matched), static_cast<double>(found.boxes.size() + truth.boxes.size()));
+    matches.add(2.0 * static_cast<double>(matched),
+                static_cast<double>(found.boxes.size() + truth.boxes.size()));
     errors.add(static_cast<double>(edits), static_cast<double>(truth.text.size()));
-    mistakes << pages[index].image.filename().string() << "\twords " << truth.boxes.size() << "\tfound "
-             << found.boxes.size() << "\tmatched " << matched << "\tedits " << edits << '\n';
+    mistakes << pages[index].image.filename().string() << "\twords " << truth.boxes.size()
+             << "\tfound " << found.boxes.size() << "\tmatched " << matched << "\tedits " << edits
+             << '\n';
   }
   return {{"F1", matches.percent()}, {"CER", errors.percent()}};
 }
@@ -127,17 +142,24 @@ Figures pageFigures(const reading::Engine& engine, const Path& folder, const rea
 }  // namespace
 
 const std::vector<std::string>& evaluationSets() {
-  static const std::vector<std::string> kSets{"children-words", "ink-words", "adult-words", "children-lines",
-                                              "spelling", "ink-canvas", "pages", "pages-components"};
+  static const std::vector<std::string> kSets{"children-words", "ink-words",       "adult-words",
+                                              "children-lines", "spelling",        "ink-canvas",
+                                              "pages",          "pages-components"};
   return kSets;
 }
 
-Figures evaluate(const reading::Engine& engine, const Path& dev, const std::string& set, std::ostream& mistakes) {
-  if (set == "ink-words") return wordFigures(readInk(engine, dev / "ink-words.jsonl", Extent::kWord), mistakes);
-  if (set == "ink-canvas") return canvasFigures(readInk(engine, dev / "ink-words.jsonl", Extent::kPage));
-  if (set == "children-lines") return characterErrors(readCrops(engine, dev / set, Extent::kLine), mistakes);
-  if (set == "spelling") return spellingFigures(readCrops(engine, dev / set, Extent::kWord), mistakes);
-  if (set == "pages-components") return pageFigures(engine, dev / "pages", {.finder = reading::Finder::kComponents}, mistakes);
+Figures evaluate(const reading::Engine& engine, const Path& dev, const std::string& set,
+                 std::ostream& mistakes) {
+  if (set == "ink-words")
+    return wordFigures(readInk(engine, dev / "ink-words.jsonl", Extent::kWord), mistakes);
+  if (set == "ink-canvas")
+    return canvasFigures(readInk(engine, dev / "ink-words.jsonl", Extent::kPage));
+  if (set == "children-lines")
+    return characterErrors(readCrops(engine, dev / set, Extent::kLine), mistakes);
+  if (set == "spelling")
+    return spellingFigures(readCrops(engine, dev / set, Extent::kWord), mistakes);
+  if (set == "pages-components")
+    return pageFigures(engine, dev / "pages", {.finder = reading::Finder::kComponents}, mistakes);
   if (set == "pages") return pageFigures(engine, dev / set, {}, mistakes);
   return wordFigures(readCrops(engine, dev / set, Extent::kWord), mistakes);
 }

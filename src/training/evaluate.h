@@ -16,5 +16,4 @@ const std::vector<std::string>& evaluationSets();
 Figures evaluate(const reading::Engine& engine, const Path& dev, const std::string& set,
                  std::ostream& mistakes);
 
-
 }  // namespace penmark::training

@@ -9,23 +9,22 @@ namespace penmark::training {
 namespace {
 
 const std::vector<FontWriter::Face>& facesOf(Lettering lettering) {
-  static const std::vector<FontWriter::Face> kHandwritten{
-      {"Because We Build", "bwht", true},
-      {"Because We Learn", "bwht", true},
-      {"Breip", "breip"},
-      {"Comic Neue", "comic-neue"},
-      {"Dancing Script", "dancingscript"},
-      {"Delphine", "sjfonts"},
-      {"DkgHandwriting", "dkg-handwriting"},
-      {"Ecolier_court", "ecolier-court"},
-      {"femkeklaver", "femkeklaver"},
-      {"Humor Sans", "humor-sans", true},
-      {"Kaushan Script", "kaushanscript"},
-      {"Klee One", "klee"},
-      {"Kristi", "kristi"},
-      {"Rufscript", "rufscript"},
-      {"Steve", "sjfonts"},
-      {"Yusei Magic", "yusei-magic"}};
+  static const std::vector<FontWriter::Face> kHandwritten{{"Because We Build", "bwht", true},
+                                                          {"Because We Learn", "bwht", true},
+                                                          {"Breip", "breip"},
+                                                          {"Comic Neue", "comic-neue"},
+                                                          {"Dancing Script", "dancingscript"},
+                                                          {"Delphine", "sjfonts"},
+                                                          {"DkgHandwriting", "dkg-handwriting"},
+                                                          {"Ecolier_court", "ecolier-court"},
+                                                          {"femkeklaver", "femkeklaver"},
+                                                          {"Humor Sans", "humor-sans", true},
+                                                          {"Kaushan Script", "kaushanscript"},
+                                                          {"Klee One", "klee"},
+                                                          {"Kristi", "kristi"},
+                                                          {"Rufscript", "rufscript"},
+                                                          {"Steve", "sjfonts"},
+                                                          {"Yusei Magic", "yusei-magic"}};
   static const std::vector<FontWriter::Face> kPrinted{
       {"Andika", "sil-andika"},           {"C059", "urw-base35"},
       {"Carlito", "crosextra-carlito"},   {"Comic Neue", "comic-neue"},
@@ -74,7 +73,8 @@ cv::Mat1b FontWriter::write(std::string& text, const Style& style, int pixels) {
   painter.drawText(pixels / 2, pixels * 6 / 5, drawn);
   painter.end();
   picture.convertTo(QImage::Format_Grayscale8);
-  return cv::Mat1b(picture.height(), picture.width(), picture.bits(), picture.bytesPerLine()).clone();
+  return cv::Mat1b(picture.height(), picture.width(), picture.bits(), picture.bytesPerLine())
+      .clone();
 }
 
 }  // namespace penmark::training

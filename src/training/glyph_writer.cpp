@@ -28,14 +28,18 @@ class Hand {
     const float aspect = drawn.width / std::max(drawn.height, 0.01F);
     float height = (top - bottom) * std::exp(random_.normal(uneven_));
     float width = height * aspect * width_;
-    if (const float widest = letter == '.' ? 0.15F : letter == '-' ? 0.8F : 2.F; width > widest || letter == '-') {
+    if (const float widest = letter == '.'   ? 0.15F
+                             : letter == '-' ? 0.8F
+                                             : 2.F;
+        width > widest || letter == '-') {
       height = std::min(height, height * widest / std::max(width, 0.01F));
       width = widest;
     }
     bottom += random_.normal(uneven_ * 0.7F);
     const cv::Rect2f box(next_, -bottom - height, width, height);
     // A tail or a bar reaches past the next letter's start, but two bare stems must stay apart.
-    const float tuck = std::string_view("fjtTFPYr").find(letter) != std::string_view::npos ? 0.15F : 0;
+    const float tuck =
+        std::string_view("fjtTFPYr").find(letter) != std::string_view::npos ? 0.15F : 0;
     next_ += std::max(0.35F, width * (1 - tuck) + gap_ + random_.normal(uneven_ * 0.6F));
     return box;
   }
@@ -45,7 +49,8 @@ class Hand {
     const auto among = [letter](std::string_view set) { return set.find(letter) != set.npos; };
     if (among("acemnorsuvwxz")) return {1, 0};
     // Young writers often stand these on the line.
-    if (among("gpqy")) return random_.chance(0.1F) ? std::pair{1.5F, -0.1F} : std::pair{1.F, -descent_};
+    if (among("gpqy"))
+      return random_.chance(0.1F) ? std::pair{1.5F, -0.1F} : std::pair{1.F, -descent_};
     if (among("it")) return {(1 + ascent_) / 2 + 0.1F, 0};
     if (letter == 'j') return {1.5F, -descent_};
     if (letter == '.') return {0.12F, 0};
@@ -110,7 +115,8 @@ cv::Mat1b GlyphWriter::writePicture(std::string& text, Random& random) const {
     const cv::Rect drawn = cv::boundingRect(picture > 60);
     const cv::Rect2f unitBox = hand.place(letter, drawn.size());
     const cv::Rect box = cv::Rect(cv::Rect2f(unitBox.tl() * kUnit + cv::Point2f(12, kBaseline),
-                                             unitBox.size() * kUnit)) & cv::Rect({}, ink.size());
+                                             unitBox.size() * kUnit)) &
+                         cv::Rect({}, ink.size());
     if (drawn.empty() || box.empty()) continue;
     cv::Mat1b glyph;
     cv::resize(picture(drawn), glyph, box.size(), 0, 0, cv::INTER_CUBIC);

@@ -43,7 +43,8 @@ void crossOut(ink::Ink& word, Random& random) {
   const float left = box.x - random.uniform(0, spread);
   const float right = box.br().x + random.uniform(0, spread);
   const auto strike = [&](float from, float to) {
-    word.push_back({{left, from}, {(left + right) / 2, (from + to) / 2 + random.normal(0.2F * spread)},
+    word.push_back({{left, from},
+                    {(left + right) / 2, (from + to) / 2 + random.normal(0.2F * spread)},
                     {right, to}});
   };
   const float style = random.uniform(0, 1);
@@ -62,8 +63,9 @@ void crossOut(ink::Ink& word, Random& random) {
     const float lean = random.normal(spread);
     for (int turn = 0; static_cast<float>(turn - 1) * step < right - left; ++turn) {
       const float side = turn % 2 == 0 ? 1 : -1;
-      zigzag.push_back({left + static_cast<float>(turn) * step + side * lean + random.normal(step / 3),
-                        centre + side * spread * random.uniform(1.2F, 2.5F)});
+      zigzag.push_back(
+          {left + static_cast<float>(turn) * step + side * lean + random.normal(step / 3),
+           centre + side * spread * random.uniform(1.2F, 2.5F)});
     }
   }
 }
@@ -79,8 +81,9 @@ ink::Ink scribble(Random& random) {
     const int steps = random.between(70, 220);
     for (int step = 0; step < steps; ++step) {
       const float home = width * (static_cast<float>(step) / static_cast<float>(steps) - 0.5F);
-      speed = 0.96F * speed + cv::Point2f(random.normal(jerk) - pull.x * (place.x - home * jerk / 2),
-                                          random.normal(jerk) - pull.y * place.y);
+      speed =
+          0.96F * speed + cv::Point2f(random.normal(jerk) - pull.x * (place.x - home * jerk / 2),
+                                      random.normal(jerk) - pull.y * place.y);
       place += speed;
       stroke.push_back({place.x, place.y});
     }

@@ -1,5 +1,3 @@
-#include "training/packs.h"
-
 #include <functional>
 
 #include "fitting/augment.h"
@@ -10,6 +8,7 @@
 #include "training/font_writer.h"
 #include "training/glyph_writer.h"
 #include "training/ink_writer.h"
+#include "training/packs.h"
 #include "training/real_lines.h"
 
 namespace penmark::training {
@@ -27,7 +26,9 @@ class Packer {
   using Maker = std::function<Crop(size_t index, Random&)>;
 
   void real(const std::string& name, float share, const std::vector<RealLine>& lines) {
-    write(name, {share, false, {}}, lines.size(), [&](size_t i, Random&) { return Crop{lines[i].label, lines[i].grey}; });
+    write(name, {share, false, {}}, lines.size(), [&](size_t i, Random&) {
+      return Crop{lines[i].label, lines[i].grey};
+    });
   }
   void drawn(const std::string& name, float share, size_t count, const Maker& make) {
     write(name, {share, true, {}}, count, make);
@@ -41,12 +42,12 @@ class Packer {
     ++packsWritten_;
     pack.samples.resize(count);
     imaging::forEachInParallel(count, [&](size_t index) {
-        Random random{options_.seed, packsWritten_, index};
-        const Crop crop = make(index, random);
-        const cv::Mat1b ink = imaging::normaliseLine(crop.grey, fitting::kPackedLineRows).ink;
-        if (ink.empty()) return;
-        pack.samples[index] = {toTrimmed(crop.label),
-                               fitting::PackedImage::pack({ink.data, ink.total()}, ink.rows)};
+      Random random{options_.seed, packsWritten_, index};
+      const Crop crop = make(index, random);
+      const cv::Mat1b ink = imaging::normaliseLine(crop.grey, fitting::kPackedLineRows).ink;
+      if (ink.empty()) return;
+      pack.samples[index] = {toTrimmed(crop.label),
+                             fitting::PackedImage::pack({ink.data, ink.total()}, ink.rows)};
     });
     std::erase_if(pack.samples, [](const fitting::Sample& sample) { return sample.label.empty(); });
     size_t columns = 0;
@@ -74,7 +75,8 @@ class Packer {
 std::vector<RealLine> wordsOf(const std::vector<RealLine>& lines, const reading::Engine& aligner,
                               uint64_t seed) {
   constexpr double kWorstWordFit = -2.5;
-  const auto aligned = imaging::mapInParallel(lines, [&](const RealLine& line) { return alignWords(aligner, line).words; });
+  const auto aligned = imaging::mapInParallel(
+      lines, [&](const RealLine& line) { return alignWords(aligner, line).words; });
   Random random{seed};
   std::vector<RealLine> crops;
   for (size_t index = 0; index < lines.size(); ++index) {
@@ -90,17 +92,20 @@ std::vector<RealLine> wordsOf(const std::vector<RealLine>& lines, const reading:
 }
 
 /// The lines, and half as words if there is an aligner.
-void packReal(Packer& packer, const std::string& name, float share, const std::vector<RealLine>& lines,
-              const PackOptions& options) {
+void packReal(Packer& packer, const std::string& name, float share,
+              const std::vector<RealLine>& lines, const PackOptions& options) {
   packer.real(name, options.aligner ? share / 2 : share, lines);
-  if (options.aligner) packer.real(name + "-words", share / 2, wordsOf(lines, *options.aligner, options.seed));
+  if (options.aligner)
+    packer.real(name + "-words", share / 2, wordsOf(lines, *options.aligner, options.seed));
 }
 
 cv::Mat1b inPen(const ink::Ink& strokes, Random& random) {
   return ink::rasterise(strokes, random.pick(std::array{1, 2, 2, 2, 2, 2, 3, 4})).grey;
 }
 
-int phraseLength(Random& random) { return random.pick(std::array{1, 1, 1, 2, 3}); }
+int phraseLength(Random& random) {
+  return random.pick(std::array{1, 1, 1, 2, 3});
+}
 
 }  // namespace
 
@@ -156,8 +161,8 @@ void packLines(const PackOptions& options, std::ostream& log) {
   const auto inFonts = [&text](const FontWriter& fonts, int leastPixels) {
     return [&text, &fonts, leastPixels](size_t, Random& random) {
       Crop crop{text.phrase(phraseLength(random), random), {}};
-      crop.grey = FontWriter::write(crop.label, fonts.chooseStyle(random),
-                                    random.between(leastPixels, 48));
+      crop.grey =
+          FontWriter::write(crop.label, fonts.chooseStyle(random), random.between(leastPixels, 48));
       return crop;
     };
   };

@@ -31,7 +31,9 @@ CLI::App* addDataCommand(CLI::App& app, const std::string& name, const std::stri
   command->add_option("DATA", arguments.pack.data, "The unpacked data, with train and dev in it")
       ->required()
       ->check(CLI::ExistingDirectory);
-  command->add_option("--models", arguments.models, "The folder of models; the shipped ones by default")
+  command
+      ->add_option("--models", arguments.models,
+                   "The folder of models; the shipped ones by default")
       ->check(CLI::ExistingDirectory);
   return command;
 }
@@ -40,7 +42,9 @@ CLI::App* addPackCommand(CLI::App& app, const std::string& name, const std::stri
                          Arguments& arguments) {
   CLI::App* command = addDataCommand(app, name, description, arguments);
   command->add_option("-o,--output", arguments.pack.output, "The folder for the packs")->required();
-  command->add_option("--synthetic", arguments.pack.synthetic, "Scales the number of synthetic samples")
+  command
+      ->add_option("--synthetic", arguments.pack.synthetic,
+                   "Scales the number of synthetic samples")
       ->check(CLI::PositiveNumber);
   command->add_option("--seed", arguments.pack.seed, "Seeds the synthesis");
   return command;
@@ -71,14 +75,19 @@ void addCommands(CLI::App& app, Arguments& arguments) {
   });
   fitting::addFitCommands(app);
   addDataCommand(app, "misspellings", "Learn how words are misspelt", arguments)->callback([&] {
-    formats::writeRules(arguments.modelFolder() + jobs::kRulesFile, learnMisspellings(arguments.data() / "train"));
+    formats::writeRules(arguments.modelFolder() + jobs::kRulesFile,
+                        learnMisspellings(arguments.data() / "train"));
   });
-  addDataCommand(app, "calibrate", "Fit scores and confidence to the reader", arguments)->callback([&] {
-    formats::writeCalibration(arguments.modelFolder() + jobs::kCalibrationFile,
-                              calibrate(*jobs::loadEngine(arguments.modelFolder()), arguments.data() / "dev"));
-  });
+  addDataCommand(app, "calibrate", "Fit scores and confidence to the reader", arguments)
+      ->callback([&] {
+        formats::writeCalibration(
+            arguments.modelFolder() + jobs::kCalibrationFile,
+            calibrate(*jobs::loadEngine(arguments.modelFolder()), arguments.data() / "dev"));
+      });
   CLI::App* eval = addDataCommand(app, "eval", "Print the metrics on dev, in percent", arguments);
-  eval->add_option("--sets", arguments.sets, "Only these sets")->delimiter(',')->check(CLI::IsMember(evaluationSets()));
+  eval->add_option("--sets", arguments.sets, "Only these sets")
+      ->delimiter(',')
+      ->check(CLI::IsMember(evaluationSets()));
   eval->add_option("--mistakes", arguments.mistakes, "List what was misread in this file");
   eval->callback([&] { printFigures(arguments); });
 }

@@ -13,7 +13,9 @@ namespace {
 
 constexpr std::string_view kSmallLetters = "abcdefghijklmnopqrstuvwxyz";
 
-char capital(char letter) { return static_cast<char>(std::toupper(letter)); }
+char capital(char letter) {
+  return static_cast<char>(std::toupper(letter));
+}
 
 std::string slip(std::string word, Random& random) {
   const size_t place = random.index(word.size());
@@ -78,7 +80,8 @@ std::string PracticeText::word(Random& random) const {
     letter = capital(letter);
   }
   if (random.chance(0.03F)) text += random.pick(std::array{"'s", "'t", "'ll", "'d", "'m", "'re"});
-  if (random.chance(0.025F)) text += random.pick(std::string_view("------//&+=*@")) + letters(random);
+  if (random.chance(0.025F))
+    text += random.pick(std::string_view("------//&+=*@")) + letters(random);
   if (random.chance(0.12F)) text += random.pick(std::string_view(".....,,,,!!??::;"));
   if (random.chance(0.02F)) return '"' + text + '"';
   return random.chance(0.015F) ? '(' + text + ')' : text;

@@ -23,7 +23,8 @@ std::vector<RealLine> linesOnPage(const LabelledPage& page, const cv::Mat1b& gre
     const cv::Rect box = cv::boundingRect(polygon) & cv::Rect({}, grey.size());
     if (box.empty()) continue;
     cv::Mat1b inside = cv::Mat1b::zeros(box.size());
-    cv::fillPoly(inside, std::vector<std::vector<cv::Point>>{polygon}, 255, cv::LINE_8, 0, -box.tl());
+    cv::fillPoly(inside, std::vector<std::vector<cv::Point>>{polygon}, 255, cv::LINE_8, 0,
+                 -box.tl());
     cv::dilate(inside, inside, cv::Mat1b::ones(5, 5));
     cv::Mat1b line(box.size(), static_cast<uchar>(imaging::Histogram(grey(box)).quantile(0.6)));
     grey(box).copyTo(line, inside);

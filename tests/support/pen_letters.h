@@ -4,10 +4,11 @@
 
 #include "ink/stroke.h"
 
-namespace penmark::testing {
+namespace penmark::samples {
 
 /// Small letters and spaces as a tidy child might print them, from a baseline that starts at
 /// `origin`. With `dotsLast`, every dot and crossing comes after all the other strokes.
-ink::Ink penText(std::string_view text, cv::Point2f origin = {50, 105}, float smallHeight = 36, bool dotsLast = false);
+ink::Ink penText(std::string_view text, cv::Point2f origin = {50, 105}, float smallHeight = 36,
+                 bool dotsLast = false);
 
-}  // namespace penmark::testing
+}  // namespace penmark::samples

@@ -1,0 +1,128 @@
+#include "fitting/fit.h"
+
+#include <sstream>
+
+#include <gmock/gmock.h>
+#include <opencv2/imgproc.hpp>
+
+#include "fitting/strips.h"
+#include "fitting/tiles.h"
+#include "ink/raster.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/property.h"
+
+namespace penmark::fitting {
+namespace {
+
+PackedImage packed(const cv::Mat1b& ink) {
+  return PackedImage::pack({ink.data, ink.total()}, ink.rows);
+}
+
+Pack wordPack() {
+  Pack pack;
+  for (const char* word : {"cat", "hello", "zebra"}) {
+    pack.samples.push_back(
+        {word,
+         packed(imaging::normaliseLine(ink::rasterise(samples::penText(word)).grey, kPackedLineRows)
+                    .ink)});
+  }
+  return pack;
+}
+
+Sample pageWithABlot() {
+  cv::Mat1b page = cv::Mat1b::zeros(200, 200);
+  page({80, 90, 40, 16}) = 255;
+  return {labelOf({{80, 90, 40, 16, nets::BoxClass::kHandwritten}}), packed(page)};
+}
+
+TEST(PackedImage, KeepsSixteenLevels) {
+  samples::expectProperty([] {
+    std::vector<uint8_t> pixels(size_t{3} * samples::anyInt(1, 400));
+    for (int marks = samples::anyInt(0, 30); marks > 0; --marks)
+      pixels[samples::anyInt(0, static_cast<int>(pixels.size()))] = samples::anyInt(0, 256);
+    RC_ASSERT(std::ranges::equal(PackedImage::pack(pixels, 3).unpack(), pixels,
+                                 [](float level, uint8_t pixel) {
+                                   return std::abs(level * 255 - static_cast<float>(pixel)) < 9;
+                                 }));
+  });
+}
+
+TEST(PackFile, ComesBackWholeOrIsRefused) {
+  const samples::Scratch scratch;
+  const std::string path = scratch.path("a.lines").toStdString();
+  writePack(path, wordPack());
+  EXPECT_EQ(readPack(path).samples.at(2).image.runs, wordPack().samples[2].image.runs);
+  scratch.write("a.lines", scratch.read("a.lines").chopped(5));
+  EXPECT_THAT(samples::failureOf([&] { readPack(path); }), testing::HasSubstr("not a whole pack"));
+}
+
+TEST(Strips, PiecesKeepTheirDistanceAndHaveRoomForTheirLabels) {
+  Random random{1};
+  int next = 0;
+  const Strip strip = StripMaker({wordPack()}).make(320, random);
+  EXPECT_GT(strip.pieces.size(), 5U);
+  for (const Strip::Piece& piece : strip.pieces) {
+    EXPECT_GE(piece.firstFrame, next + nets::kGapFrames);
+    EXPECT_GT(piece.frames, std::ssize(piece.classes));
+    next = piece.firstFrame + piece.frames;
+  }
+}
+
+TEST(Tiles, BoxesFollowTheirInk) {
+  for (uint64_t seed = 0; seed < 10; ++seed) {
+    Random random{seed};
+    Tile tile = cutTile(pageWithABlot(), 320, random);
+    cv::Mat1b ink = cv::Mat1f(320, 320, tile.raster.pixels.data()) > 0.3;
+    const cv::Moments moments = cv::moments(ink);
+    const nets::Box& word = tile.words.at(0);
+    EXPECT_NEAR(moments.m10 / moments.m00 + 0.5, word.x + word.width / 2, 1);
+    EXPECT_NEAR(moments.m01 / moments.m00 + 0.5, word.y + word.height / 2, 1);
+  }
+}
+
+class Fit : public testing::Test {
+ protected:
+  FitOptions options(const QString& output, int64_t steps) const {
+    return {.packs = scratch.path().toStdString(),
+            .output = scratch.path(output).toStdString(),
+            .start = {},
+            .steps = steps,
+            .batch = 1,
+            .threads = 1};
+  }
+  void SetUp() override {
+    writePack(scratch.path("a.lines").toStdString(), wordPack());
+    writePack(scratch.path("a.pages").toStdString(), {1, true, {pageWithABlot()}});
+  }
+
+  samples::Scratch scratch;
+  std::ostringstream log;
+};
+
+TEST_F(Fit, TheReaderLearns) {
+  const double first = fitReader(options("one", 1), log);
+  EXPECT_LT(fitReader(options("many", 40), log), first * 0.7);
+  EXPECT_THAT(log.str(), testing::HasSubstr("min left"));
+}
+
+TEST_F(Fit, AResumedRunEndsLikeAnUnbrokenOne) {
+  fitReader(options("unbroken", 3), log);
+  FitOptions brief = options("resumed", 3);
+  brief.minutes = 1e-9;
+  fitReader(brief, log);
+  EXPECT_NE(scratch.read("resumed"), scratch.read("unbroken"));
+  fitReader(options("resumed", 3), log);
+  EXPECT_TRUE(scratch.read("resumed") == scratch.read("unbroken"));
+}
+
+TEST_F(Fit, TheDetectorTrainsAndRunsAtFullWidth) {
+  FitOptions full = options("full", 1);
+  full.detectorWidth = 64;
+  EXPECT_GT(fitDetector(full, log), 0);
+  // VGG-16's convolutions alone have 14.7 million weights, of two bytes each.
+  EXPECT_GT(scratch.read("full").size(), 29'400'000);
+  EXPECT_TRUE(nets::Detector(full.output).find(std::vector<uint8_t>(size_t{64} * 64), 64).empty());
+}
+
+}  // namespace
+}  // namespace penmark::fitting

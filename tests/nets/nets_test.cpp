@@ -1,0 +1,66 @@
+#include <gmock/gmock.h>
+
+#include "formats/files.h"
+#include "jobs/load_engine.h"
+#include "nets/boxes.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/property.h"
+
+namespace penmark::nets {
+namespace {
+
+Box anyBox() {
+  const auto any = [](int low, int high) { return static_cast<float>(samples::anyInt(low, high)); };
+  return {any(0, 100), any(0, 100), any(5, 60), any(5, 60), BoxClass::kPrinted, any(0, 100)};
+}
+
+TEST(Boxes, OffsetsLeadFromOneBoxToTheOther) {
+  samples::expectProperty([] {
+    const Box from = anyBox();
+    const Box to = anyBox();
+    RC_ASSERT(overlap(moved(from, offsetsBetween(from, to)), to) > 0.999F);
+  });
+}
+
+TEST(Boxes, SuppressionKeepsTheBestAndNoTwoThatOverlap) {
+  samples::expectProperty([] {
+    std::vector<Box> boxes(samples::anyInt(1, 30));
+    std::ranges::generate(boxes, anyBox);
+    const std::vector<Box> kept = suppress(boxes, 0.3F, 100);
+    RC_ASSERT(kept[0].score == std::ranges::max(boxes, {}, &Box::score).score);
+    for (const Box& box : kept) {
+      RC_ASSERT(std::ranges::count_if(
+                    kept, [&](const Box& other) { return overlap(box, other) > 0.3F; }) == 1);
+    }
+  });
+}
+
+TEST(Reader, AWordReadsTheSameAloneAndInABatch) {
+  std::vector<reading::Phrase> phrases;
+  for (const char* word : {"quick", "a", "jumping"})
+    phrases.push_back(reading::phrasesInInk(samples::penText(word), reading::Extent::kWord).at(0));
+  const auto together = samples::engine().sweep(phrases);
+  for (size_t i = 0; i < phrases.size(); ++i) {
+    const auto alone = samples::engine().sweep({&phrases[i], 1}).at(0).probabilities;
+    EXPECT_LT((alone - together[i].probabilities).abs().maxCoeff(), 1e-3);
+    EXPECT_NEAR(alone.sum(), static_cast<double>(alone.rows()), 0.01);
+  }
+}
+
+TEST(WeightFile, DamageIsNamed) {
+  const samples::Scratch scratch;
+  const QByteArray whole = formats::readFile(jobs::shippedModels() + jobs::kReaderFile, 25);
+  for (const QByteArray& bytes :
+       {QByteArray("abc"), whole.left(200), whole.chopped(10), QByteArray(5000, 'x')}) {
+    const std::string path = scratch.write("broken.safetensors", bytes).toStdString();
+    EXPECT_THAT(samples::failureOf([&] { const Reader reader(path); }),
+                testing::HasSubstr("broken.safetensors"));
+  }
+  EXPECT_THAT(samples::failureOf([] {
+                const Reader reader((jobs::shippedModels() + jobs::kDetectorFile).toStdString());
+              }),
+              testing::HasSubstr("another network"));
+}
+
+}  // namespace
+}  // namespace penmark::nets
