@@ -37,8 +37,10 @@ function(penmark_library name)
 endfunction()
 
 find_package(Torch REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(CLI11 REQUIRED)
+# Found by their headers alone, which can be copied to a machine that has only libtorch.
+find_path(JSON_HEADERS nlohmann/json.hpp REQUIRED)
+find_path(CLI11_HEADERS CLI/CLI.hpp REQUIRED)
+include_directories(SYSTEM ${JSON_HEADERS} ${CLI11_HEADERS})
 add_subdirectory(src/nets)
 add_subdirectory(src/fitting)
 if(PENMARK_FITTING_ONLY)

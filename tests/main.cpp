@@ -5,6 +5,8 @@
 int main(int argc, char** argv) {
   if (qEnvironmentVariableIsEmpty("RC_PARAMS")) qputenv("RC_PARAMS", "seed=1 max_success=60");
   qputenv("QT_QPA_PLATFORM", "offscreen");
+  // The offscreen platform complains of every window.
+  qputenv("QT_LOGGING_RULES", "default.warning=false");
   testing::InitGoogleTest(&argc, argv);
   const QApplication application(argc, argv);
   const int status = RUN_ALL_TESTS();

@@ -1,2 +1,2 @@
 add_executable(penmark main.cpp read_command.cpp)
-target_link_libraries(penmark PRIVATE penmark_jobs penmark_ui CLI11::CLI11)
+target_link_libraries(penmark PRIVATE penmark_jobs penmark_ui)

@@ -1,7 +1,7 @@
 penmark_library(fitting
   SOURCES augment.cpp commands.cpp detector_fit.cpp optimiser.cpp pack_file.cpp packed_image.cpp
           reader_fit.cpp run.cpp strips.cpp tiles.cpp
-  PUBLIC penmark_nets CLI11::CLI11
+  PUBLIC penmark_nets
   PRIVATE torch)
 
 add_executable(penmark-fit main.cpp)

@@ -40,11 +40,11 @@ Tile cutTile(const Sample& page, int side, Random& random) {
     centreX = std::midpoint(centreX, word.x) + random.normal(8);
     centreY = word.y + random.normal(half / 3);
   }
-  const float tall = random.factor(0.72F, 1.35F);
+  const float tall = random.factor(0.72F, 1.6F);
   const float wide = tall * random.factor(0.85F, 1.2F);
   const float slope = random.normal(0.012F);
   const float shear = random.normal(0.05F);
-  const float gain = random.factor(0.55F, 1.5F);
+  const float gain = random.factor(0.55F, random.chance(0.25F) ? 4 : 1.5F);
   const float floor = random.chance(0.3F) ? random.uniform(0, 0.1F) : 0;
   const float grain = random.chance(0.4F) ? random.uniform(0, 0.03F) : 0;
 

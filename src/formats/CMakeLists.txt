@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(heif REQUIRED IMPORTED_TARGET libheif)
+find_package(TIFF REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 qt_add_resources(word_files ${PROJECT_SOURCE_DIR}/resources/words.qrc)
@@ -8,4 +9,4 @@ penmark_library(formats
           inkml.cpp model_files.cpp pdf_document.cpp scowl.cpp table.cpp text.cpp word_list.cpp
           alto_export.cpp export.cpp json_export.cpp pdf_export.cpp ${word_files}
   PUBLIC penmark_reading Qt6::Gui
-  PRIVATE Qt6::Pdf PkgConfig::heif ${CSV_LIBRARY} nlohmann_json::nlohmann_json)
+  PRIVATE Qt6::Pdf PkgConfig::heif TIFF::TIFF ${CSV_LIBRARY})

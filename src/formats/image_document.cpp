@@ -1,6 +1,8 @@
 #include <QImageReader>
 #include <QtEndian>
 
+#include <tiffio.h>
+
 #include "formats/document_kinds.h"
 #include "formats/files.h"
 #include "formats/images.h"
@@ -23,7 +25,7 @@ bool isCutShort(QFile& file, const QByteArray& format) {
                                file.size());
   if (bytes.data() == nullptr || bytes.size() < 6) return false;
   if (format == "bmp") return qFromLittleEndian<quint32>(&bytes[2]) > bytes.size();
-  if (format == "gif") return bytes.rfind(std::string_view("\0;", 2)) < bytes.size() - 16;
+  if (format == "gif") return !bytes.ends_with(std::string_view("\0;", 2));
   return format == "jpeg" && !jpegIsWhole(bytes);
 }
 
@@ -36,21 +38,39 @@ QImage withSquarePixels(const QImage& image) {
   return opaque(image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 
+/// Qt would leave out, without a word, the pages of a file that is cut short. This counts the first
+/// of them, so that it is reported.
+int pagesInTiff(const QString& path) {
+  TIFFSetErrorHandler(nullptr);
+  TIFFSetWarningHandler(nullptr);
+  const std::unique_ptr<TIFF, void (*)(TIFF*)> tiff(TIFFOpen(QFile::encodeName(path), "r"),
+                                                    TIFFClose);
+  int pages = 1;
+  while (tiff && TIFFLastDirectory(tiff.get()) == 0) {
+    ++pages;
+    if (TIFFReadDirectory(tiff.get()) == 0) break;
+  }
+  return pages;
+}
+
 class ImageDocument : public Document {
  public:
   ImageDocument(const QString& path, const QByteArray& format)
-      : file_(openFile(path, kMostFileMegabytes)), reader_(file_.get(), format) {
+      : pageCount_(format == "tiff" ? pagesInTiff(path) : 1),
+        file_(openFile(path, kMostFileMegabytes)),
+        reader_(file_.get(), format) {
     // checkPageSize sets the limit instead.
     QImageReader::setAllocationLimit(0);
     reader_.setAutoTransform(true);
     if (isCutShort(*file_, format) || !reader_.size().isValid()) throw damaged();
-    if (format == "tiff") pageCount_ = std::max(1, reader_.imageCount());
   }
 
   int pageCount() const override { return pageCount_; }
 
   PageContent page(int index) override {
-    if (pageCount_ > 1 && !reader_.jumpToImage(index)) throw damaged();
+    // Qt reads the header again for a jump, from wherever the file stands.
+    if (pageCount_ > 1 && !(file_->reset() && reader_.jumpToImage(index))) throw damaged();
+    if (!reader_.size().isValid()) throw damaged();
     checkPageSize(reader_.size());
     QImage image = opaque(reader_.read());
     if (image.isNull()) throw damaged();
@@ -63,9 +83,9 @@ class ImageDocument : public Document {
                          .arg(QString(reader_.format().toUpper())));
   }
 
+  int pageCount_;
   std::unique_ptr<QFile> file_;
   QImageReader reader_;
-  int pageCount_ = 1;
 };
 
 }  // namespace

@@ -61,12 +61,17 @@ cv::Mat1b inkMask(const cv::Mat1b& darkness) {
   cv::Mat1b palest;
   cv::dilate(smooth, darkest, cv::Mat1b::ones(5, 5));
   cv::erode(smooth, palest, cv::Mat1b::ones(5, 5));
-  // Measured in the calmest places, which are paper even in a tight crop.
-  const int grain = Histogram(darkest - palest).quantile(0.12);
-  const int threshold =
-      std::max({kFaintestInk, 4 * grain, std::min(otsuLevel(smooth), kSurelyInk)});
+  // Grain is measured in the calmest places nearby, which are paper even in a tight crop. It is
+  // coarser where the light was poor.
+  cv::Mat1b grain;
+  const cv::Mat1b range = darkest - palest;
+  cv::erode(range, grain, cv::Mat1b::ones(21, 21));
+  cv::blur(grain, grain, {61, 61});
+  const cv::Mat1b threshold =
+      cv::max(grain * 7, std::max(4 * Histogram(range).quantile(0.12),
+                                  std::clamp(otsuLevel(smooth), kFaintestInk, kSurelyInk)));
   // Each stroke is cut at a share of its own darkness, so that dark ones do not swell.
-  return (darkest > threshold) & (smooth > cv::max(darkest * 0.4, threshold * 0.6));
+  return (darkest > threshold) & (smooth > darkest * 0.4) & (smooth > threshold * 0.6);
 }
 
 cv::Mat1b flattened(const cv::Mat1b& grey) {
@@ -78,7 +83,7 @@ CleanPage cleanPage(const Sheet& sheet, int quarterTurns) {
   CleanPage page{{}, {}, upright.toOriginal};
   cv::Mat1b dark = 255 - flattened(upright.grey);
   cv::Mat1b mask = inkMask(dark);
-  if (const double skew = skewOf(mask); std::abs(skew) >= 0.25) {
+  if (const double skew = skewOf(mask); skew != 0) {
     dark = levelled(dark, skew, page.toOriginal);
     mask = inkMask(dark);
   }

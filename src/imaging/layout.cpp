@@ -44,19 +44,25 @@ struct Line {
     box = members.empty() ? piece.box : box | piece.box;
     members.push_back(index);
   }
-
-  /// Under 1 if the piece may belong here.
-  float misfit(const Piece& piece) const {
-    const float gap = gapAcross(box, piece.box);
-    const float tolerance = 0.3F * (height + piece.box.height) +
-                            0.25F * std::min(height, piece.box.height) +
-                            std::min(0.02F * gap, 0.2F * height);
-    return std::abs(piece.middle - middle) / tolerance;
-  }
 };
 
-/// The higher `strictness`, the more level a line's pieces must be.
-std::vector<Line> chain(std::span<const Piece> pieces, Group letters, float strictness) {
+/// Under 1 if a component or stroke may continue the line.
+float letterMisfit(const Line& line, const Piece& piece) {
+  const float tolerance = 0.3F * (line.height + piece.box.height) +
+                          0.25F * std::min(line.height, piece.box.height) +
+                          std::min(0.02F * gapAcross(line.box, piece.box), 0.2F * line.height);
+  return std::abs(piece.middle - line.middle) / tolerance;
+}
+
+/// The same for a whole word. Short words are allowed as much as those of `usualHeight`.
+float wordMisfit(const Line& line, const Piece& word, float usualHeight) {
+  if (line.box.br().x - word.box.x > word.box.width / 2) return HUGE_VALF;
+  const float height = (line.height + word.box.height) / 2;
+  return std::abs(word.middle - line.middle) /
+         (0.65F * std::clamp(usualHeight, height, 1.5F * height));
+}
+
+std::vector<Line> chain(std::span<const Piece> pieces, Group letters, const auto& misfitOf) {
   sortLeftToRight(pieces, letters);
   std::vector<Line> lines;
   for (const int index : letters) {
@@ -64,7 +70,7 @@ std::vector<Line> chain(std::span<const Piece> pieces, Group letters, float stri
     Line* best = nullptr;
     float bestCost = HUGE_VALF;
     for (Line& line : lines) {
-      const float misfit = strictness * line.misfit(piece);
+      const float misfit = misfitOf(line, piece);
       // A long line nearby beats a stray mark that happens to be level.
       const float cost = misfit +
                          std::min(0.5F, 0.05F * gapAcross(line.box, piece.box) / line.height) +
@@ -193,7 +199,7 @@ std::vector<Group> groupIntoLines(std::span<const Piece> pieces, Group members, 
     for (const int index : rest)
       (pieces[index].box.height >= least ? letters : small).push_back(index);
     if (letters.empty()) break;
-    std::vector<Line> lines = chain(pieces, letters, 1);
+    std::vector<Line> lines = chain(pieces, letters, letterMisfit);
     for (Line& line : lines) line.height = typicalHeight(pieces, line.members);
     absorbFragments(lines, pieces);
 
@@ -210,7 +216,10 @@ std::vector<Group> groupIntoLines(std::span<const Piece> pieces, Group members, 
 
 std::vector<Group> groupWordsIntoLines(std::span<const Piece> pieces, const Group& words,
                                        Group& loose) {
-  const std::vector<Line> lines = chain(pieces, words, 1.45F);
+  const float usualHeight = typicalHeight(pieces, words);
+  const std::vector<Line> lines = chain(pieces, words, [&](const Line& line, const Piece& word) {
+    return wordMisfit(line, word, usualHeight);
+  });
   std::vector<Group> groups;
   std::ranges::transform(lines, std::back_inserter(groups), &Line::members);
   std::erase_if(loose, [&](int index) {

@@ -74,7 +74,8 @@ std::optional<Corners> cornersOf(const std::vector<cv::Point>& outline) {
   return Corners{corners[0], corners[1], corners[2], corners[3]};
 }
 
-std::optional<Corners> outlineIn(const cv::Mat1b& small, const cv::Mat1b& maybePaper) {
+std::optional<Corners> outlineIn(const cv::Mat1b& small, const cv::Mat1b& maybePaper,
+                                 int mostFrameSides) {
   cv::Mat1b bright;
   cv::morphologyEx(maybePaper, bright, cv::MORPH_OPEN, cv::Mat1b::ones(7, 7));
   std::vector<std::vector<cv::Point>> outlines;
@@ -94,7 +95,8 @@ std::optional<Corners> outlineIn(const cv::Mat1b& small, const cv::Mat1b& maybeP
   std::map<Side, int> sides;
   for (size_t i = 0; i < 4; ++i) ++sides[judgeSide(small, (*corners)[i], (*corners)[(i + 1) % 4])];
   // A shaded panel on a worksheet has light all round it.
-  return sides[Side::kVague] == 0 && sides[Side::kFrame] <= 1 && sides[Side::kOnDark] >= 2
+  return sides[Side::kVague] == 0 && sides[Side::kFrame] <= mostFrameSides &&
+                 sides[Side::kOnDark] >= 2
              ? corners
              : std::nullopt;
 }
@@ -151,11 +153,14 @@ std::optional<Corners> findSheet(const cv::Mat1b& grey) {
   cv::Mat1b unused;
   const double otsu = cv::threshold(small, unused, 0, 255, cv::THRESH_OTSU);
   // The most generous first, so that a shaded corner of the sheet is kept.
-  for (const cv::Mat1b& maybePaper : {cv::Mat1b(small > 0.7 * otsu), calmMiddle(small, 14),
-                                      calmMiddle(small, 8), cv::Mat1b(small > otsu)}) {
-    if (std::optional<Corners> corners = outlineIn(small, maybePaper)) {
-      for (cv::Point2f& corner : *corners) corner = (corner + cv::Point2f(0.5F, 0.5F)) / scale;
-      return corners;
+  const std::array guesses{cv::Mat1b(small > 0.7 * otsu), calmMiddle(small, 14),
+                           calmMiddle(small, 8), cv::Mat1b(small > otsu)};
+  for (const int mostFrameSides : {0, 1}) {
+    for (const cv::Mat1b& maybePaper : guesses) {
+      if (std::optional<Corners> corners = outlineIn(small, maybePaper, mostFrameSides)) {
+        for (cv::Point2f& corner : *corners) corner = (corner + cv::Point2f(0.5F, 0.5F)) / scale;
+        return corners;
+      }
     }
   }
   return {};

@@ -8,6 +8,8 @@
 namespace penmark::imaging {
 namespace {
 
+/// Less is not worth the blur of turning the page.
+constexpr double kLeastDegrees = 0.25;
 constexpr double kMostDegrees = 15;
 constexpr size_t kMostPoints = 20000;
 
@@ -57,7 +59,7 @@ double skewOf(const cv::Mat1b& mask) {
   }
   const bool clear =
       bestSharpness > 1.8 * bluntest && bestSharpness > 1.05 * sharpness(points, mask.size(), 0);
-  return clear && std::abs(best) <= kMostDegrees ? best : 0;
+  return clear && std::abs(best) >= kLeastDegrees && std::abs(best) <= kMostDegrees ? best : 0;
 }
 
 }  // namespace penmark::imaging

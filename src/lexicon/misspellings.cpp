@@ -8,9 +8,9 @@ namespace {
 
 constexpr float kLogKept = -0.1F;
 constexpr float kLogAnySlip = -9.F;
-constexpr size_t kBeamWidth = 24;
+constexpr size_t kBeamWidth = 40;
 /// How far under the best, as a logarithm, a state may fall.
-constexpr float kBeamDepth = 13;
+constexpr float kBeamDepth = 15;
 
 struct State {
   int node;

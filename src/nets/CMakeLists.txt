@@ -1,3 +1,3 @@
 penmark_library(nets
   SOURCES boxes.cpp conv_block.cpp detector.cpp detector_net.cpp reader.cpp reader_net.cpp weight_file.cpp
-  PRIVATE torch nlohmann_json::nlohmann_json)
+  PRIVATE torch)

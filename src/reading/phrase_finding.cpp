@@ -86,6 +86,16 @@ imaging::LineImage drawGroup(const cv::Mat1b& grey, const imaging::Components& i
   return normalised(crop, area);
 }
 
+/// True for what is drawn around writing, or down its side. It would draw many lines into one.
+bool isFrame(const cv::Rect2f& box, std::span<const Piece> pieces) {
+  if (box.height < 10 * kLeastLetterHeight) return false;
+  return box.height > 60 * box.width || std::ranges::count_if(pieces, [&](const Piece& piece) {
+                                          return piece.box.height > 2 * kLeastLetterHeight &&
+                                                 piece.box.height < box.height / 3 &&
+                                                 (piece.box & box) == piece.box;
+                                        }) >= 4;
+}
+
 std::vector<Piece> piecesOf(const ink::Ink& strokes) {
   std::vector<Piece> pieces;
   for (const ink::Stroke& stroke : strokes)
@@ -113,6 +123,7 @@ std::vector<Group> linesOfComponents(const imaging::Components& ink, Group membe
     throw std::runtime_error(
         "The page is covered in specks or texture. Scan it again in grey or colour.");
   }
+  std::erase_if(members, [&](int index) { return isFrame(ink.pieces[index].box, ink.pieces); });
   return imaging::groupIntoLines(ink.pieces, std::move(members), kLeastLetterHeight);
 }
 

@@ -3,7 +3,7 @@ penmark_library(training
           line_packs.cpp metrics.cpp practice_text.cpp real_lines.cpp
           clutter.cpp page_packs.cpp word_cutouts.cpp worksheet.cpp
   PUBLIC penmark_fitting penmark_jobs
-  PRIVATE opencv_imgcodecs nlohmann_json::nlohmann_json)
+  PRIVATE opencv_imgcodecs)
 
 add_executable(penmark-train main.cpp)
 target_link_libraries(penmark-train PRIVATE penmark_training)

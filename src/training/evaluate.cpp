@@ -84,6 +84,22 @@ Figures spellingFigures(const std::vector<Attempt>& attempts, std::ostream& mist
   return {{"corrected", corrected.percent()}};
 }
 
+/// The misspelling model by itself, on typed text that is in no dictionary.
+Figures misspellingFigures(const lexicon::Vocabulary& vocabulary, const Path& file) {
+  Ratio first;
+  Ratio firstFive;
+  for (const Row& row : readTable(file)) {
+    if (vocabulary.knows(row.at("misspelling"))) continue;
+    const auto sources = vocabulary.misspellings.sourcesOf(lexicon::keyOf(row.at("misspelling")),
+                                                           vocabulary.general);
+    const auto meant = std::ranges::find(sources, lexicon::keyOf(row.at("target")),
+                                         [](const auto& source) { return source.entry->key; });
+    first.add(meant != sources.end() && meant == sources.begin() ? 1 : 0);
+    firstFive.add(meant != sources.end() && meant - sources.begin() < 5 ? 1 : 0);
+  }
+  return {{"top-1", first.percent()}, {"top-5", firstFive.percent()}};
+}
+
 /// On the canvas nobody says that the ink is one word.
 Figures canvasFigures(const std::vector<Attempt>& attempts) {
   Ratio whole;
@@ -142,9 +158,9 @@ Figures pageFigures(const reading::Engine& engine, const Path& folder,
 }  // namespace
 
 const std::vector<std::string>& evaluationSets() {
-  static const std::vector<std::string> kSets{"children-words", "ink-words",       "adult-words",
-                                              "children-lines", "spelling",        "ink-canvas",
-                                              "pages",          "pages-components"};
+  static const std::vector<std::string> kSets{"children-words", "ink-words", "adult-words",
+                                              "children-lines", "spelling",  "misspellings",
+                                              "ink-canvas",     "pages",     "pages-components"};
   return kSets;
 }
 
@@ -160,6 +176,8 @@ Figures evaluate(const reading::Engine& engine, const Path& dev, const std::stri
     return spellingFigures(readCrops(engine, dev / set, Extent::kWord), mistakes);
   if (set == "pages-components")
     return pageFigures(engine, dev / "pages", {.finder = reading::Finder::kComponents}, mistakes);
+  if (set == "misspellings")
+    return misspellingFigures(engine.vocabulary({}), dev / "misspellings.tsv");
   if (set == "pages") return pageFigures(engine, dev / set, {}, mistakes);
   return wordFigures(readCrops(engine, dev / set, Extent::kWord), mistakes);
 }

@@ -65,7 +65,7 @@ TEST(Skew, NoiseHasNone) {
 
 TEST(Sheet, CornersAreFoundOnADesk) {
   const std::vector<cv::Point> corners{{180, 90}, {900, 140}, {960, 1250}, {90, 1190}};
-  cv::Mat1b photo({1100, 1400}, 70);
+  cv::Mat1b photo(1400, 1100, 70);
   cv::fillConvexPoly(photo, corners, 220);
   const Corners found = findSheet(photo).value_or(Corners());
   for (size_t i = 0; i < 4; ++i) EXPECT_LT(cv::norm(cv::Point(found.at(i)) - corners[i]), 12) << i;
@@ -81,14 +81,11 @@ TEST(Sheet, AShadowOrAPanelIsNotTheDesk) {
 }
 
 TEST(LineImage, SizeAndContrastDoNotMatter) {
-  const auto normalised = [](float height, int grey) {
-    cv::Mat1b crop = samples::paper(cv::Size2f(height * 9, height * 4));
-    samples::drawInk(crop, samples::penText("minimum", {height / 2, height * 2.5F}, height), grey,
-                     cvRound(height / 10));
-    return normaliseLine(crop, 40).ink;
-  };
-  const cv::Mat1b small = normalised(20, 190);
-  const cv::Mat1b large = normalised(90, 0);
+  cv::Mat1b crop = samples::paper({810, 360});
+  samples::drawInk(crop, samples::penText("minimum", {45, 225}, 90), 0, 9);
+  const cv::Mat1b large = normaliseLine(crop, 40).ink;
+  cv::resize(crop * 0.2 + 170, crop, {}, 0.22, 0.22, cv::INTER_AREA);
+  const cv::Mat1b small = normaliseLine(crop, 40).ink;
   EXPECT_NEAR(small.cols, large.cols, 0.12 * large.cols);
   EXPECT_NEAR(cv::boundingRect(small > 128).height, cv::boundingRect(large > 128).height, 4);
   EXPECT_TRUE(normaliseLine(samples::paper({200, 50}), 40).ink.empty());

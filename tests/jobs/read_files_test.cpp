@@ -107,6 +107,15 @@ TEST_F(ReadFiles, BadFilesAreRefusedWithTheirCause) {
   }
 }
 
+TEST_F(ReadFiles, TheLostPagesOfATiffAreReported) {
+  const QByteArray whole =
+      scratch.read(make("convert story.png story.png story.png -compress LZW three.tif"));
+  const auto results = read({scratch.write("cut.tif", whole.left(whole.size() / 2))});
+  ASSERT_EQ(results.size(), 2U);
+  EXPECT_EQ(results[0].page.lines.size(), 3U);
+  EXPECT_THAT(results[1].error.toStdString(), HasSubstr("cut short"));
+}
+
 TEST_F(ReadFiles, AHugePageIsRefusedFromItsHeaderAndTheRestAreRead) {
   QByteArray jpeg = scratch.read(scratch.save("a.jpg", story));
   qToBigEndian<quint32>(0x4E204E20, jpeg.data() + jpeg.indexOf("\xFF\xC0") + 5);

@@ -64,7 +64,7 @@ TEST(Candidates, MisspellingsFindTheirWords) {
                                        {"Becuase", "Because"},
                                        {"WENSDAY", "WEDNESDAY"},
                                        {"dont", "don't"},
-                                       {"nite", "night"},
+                                       {"nesessery", "necessary"},
                                        {"'form'", "form"},
                                        {"42.", "42"}}) {
     EXPECT_EQ(candidatesFor(written).at(0).word, meant);

@@ -58,8 +58,9 @@ TEST(Ctc, WideBeamFindsTheLikeliestText) {
   samples::expectProperty([] {
     const Frames frames = anyFrames();
     const auto texts = enumerate(frames);
-    const double best =
-        std::ranges::max(texts, {}, [](const auto& item) { return item.second.sum; }).second.sum;
+    const double best = std::ranges::max_element(texts, {}, [](const auto& item) {
+                          return item.second.sum;
+                        })->second.sum;
     RC_ASSERT(texts.at(searchFreely(frames, 500).front()).sum > best * 0.9999);
   });
 }

@@ -95,7 +95,8 @@ TEST(PageReading, TinyAndHugeWritingShareAPage) {
 
 TEST(PageReading, InkOutsideEveryBoxStaysAndBoxesTightenToTheirs) {
   cv::Mat1b mask = cv::Mat1b::zeros(100, 300);
-  mask({20, 20, 30, 10}) = mask({60, 22, 20, 10}) = mask({200, 20, 40, 20}) = 255;
+  for (const cv::Rect& mark : {cv::Rect(20, 20, 30, 10), {60, 22, 20, 10}, {200, 20, 40, 20}})
+    mask(mark) = 255;
   const SortedInk ink =
       sortInk(imaging::findComponents(mask, 1), {{10, 10, 90, 40, nets::BoxClass::kPrinted}});
   EXPECT_EQ(ink.kinds, (std::vector<std::optional<Kind>>{Kind::kPrinted, std::nullopt}));

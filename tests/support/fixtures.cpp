@@ -1,5 +1,6 @@
 #include "tests/support/fixtures.h"
 
+#include <QDir>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -115,7 +116,7 @@ QString Scratch::savePdf(const QString& name, const std::vector<cv::Mat1b>& page
 }
 
 QByteArray Scratch::read(const QString& name) const {
-  return formats::readFile(path(name), 100);
+  return formats::readFile(QDir(path()).filePath(name), 100);
 }
 
 }  // namespace penmark::samples
