@@ -108,6 +108,7 @@ QWidget* ScansView::makeDesk() {
   sideLayout->addWidget(text_);
   auto* desk = new QSplitter;
   desk->setChildrenCollapsible(false);
+  desk->setHandleWidth(8);
   desk->addWidget(list_);
   desk->addWidget(pageView_);
   desk->addWidget(side);

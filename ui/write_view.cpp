@@ -31,16 +31,20 @@ PageEditor::Selection wordNearest(const reading::Page& page, const cv::Rect2f& f
   });
 }
 
+reading::Line correctionsIn(const reading::Page& page) {
+  reading::Line corrected;
+  for (const reading::Place place : page.places()) {
+    if (page.at(place).corrected) corrected.words.push_back(page.at(place));
+  }
+  return corrected;
+}
+
 }  // namespace
 
 class WriteView::InkEdit : public QUndoCommand {
  public:
-  InkEdit(WriteView& view, InkChange change) : view_(view), change_(std::move(change)) {
-    const reading::Page& page = view.editor_.page();
-    for (const reading::Place place : page.places()) {
-      if (page.at(place).corrected) corrections_.push_back(page.at(place));
-    }
-  }
+  InkEdit(WriteView& view, InkChange change)
+      : view_(view), change_(std::move(change)), corrections_(correctionsIn(view.editor_.page())) {}
 
   void redo() override {
     view_.canvas_->apply(change_);
@@ -51,7 +55,8 @@ class WriteView::InkEdit : public QUndoCommand {
     view_.canvas_->revert(change_);
     // The words that come back get their corrections back.
     reading::Page page = view_.editor_.page();
-    if (!corrections_.empty()) page = reading::withPersonsWork(page, {page.size, {{corrections_}}});
+    if (!corrections_.words.empty())
+      page = reading::withPersonsWork(page, {page.size, {corrections_}});
     view_.editor_.replace(std::move(page), {});
     view_.inkChanged(focus());
   }
@@ -64,7 +69,7 @@ class WriteView::InkEdit : public QUndoCommand {
 
   WriteView& view_;
   InkChange change_;
-  std::vector<reading::Word> corrections_;
+  reading::Line corrections_;
 };
 
 WriteView::WriteView(Workspace& workspace)
@@ -102,7 +107,12 @@ WriteView::WriteView(Workspace& workspace)
                                              qRound(distance.y()));
   });
   connect(&editor_, &PageEditor::edited, this, [this] {
-    saver_.run([path = workspace_.storePath(), page = editor_.page()] {
+    // Readings can be made again from the ink, so only a person's choices are worth the disk's
+    // time.
+    reading::Page chosen{editor_.page().size, {correctionsIn(editor_.page())}};
+    if (chosen.lines == savedChoices_) return;
+    savedChoices_ = chosen.lines;
+    saver_.run([path = workspace_.storePath(), page = std::move(chosen)] {
       store::Store(path).savePage(store::kCanvas, page);
       return Worker::Then();
     });
@@ -112,6 +122,7 @@ WriteView::WriteView(Workspace& workspace)
     inkChanged({});
   });
   canvas_->apply({{}, workspace.store().canvas()});
+  savedInk_ = std::make_shared<const ink::Ink>(canvas_->strokes());
   editor_.open(workspace.store().page(store::kCanvas), &history_);
   inkChanged({});
   // The first reading compiles the network's kernels, so it is best done before anyone waits.
@@ -213,8 +224,10 @@ void WriteView::inkChanged(std::optional<cv::Rect2f> focus) {
                       focus ? wordNearest(fresh, *focus) : editor_.selection());
     };
   });
-  saver_.runLatest([path = workspace_.storePath(), strokes] {
-    store::Store(path).saveCanvas(*strokes);
+  saver_.runLatest([path = workspace_.storePath(), this, strokes] {
+    store::Store(path).saveCanvas(
+        *strokes, std::ranges::mismatch(*strokes, *savedInk_).in1 - strokes->begin());
+    savedInk_ = strokes;
     return Worker::Then();
   });
 }

@@ -39,6 +39,9 @@ class WriteView : public View {
   QWidget* welcome_;
   /// Only the reader's thread touches it.
   std::shared_ptr<reading::InkMemory> memory_ = std::make_shared<reading::InkMemory>();
+  std::vector<reading::Line> savedChoices_;
+  /// What the store holds. After the constructor, only the saver's thread touches it.
+  std::shared_ptr<const ink::Ink> savedInk_;
   Worker reader_, saver_;
 };
 

@@ -32,6 +32,7 @@ struct Line {
   float middle = 0;
   float height = 0;
   float weight = 0;
+  float lastMiddle = 0;
   /// The width of its pieces together.
   float length = 0;
 
@@ -41,6 +42,7 @@ struct Line {
     middle += (piece.middle - middle) * size / weight;
     height += (piece.box.height - height) * size / weight;
     length += size;
+    lastMiddle = piece.middle;
     box = members.empty() ? piece.box : box | piece.box;
     members.push_back(index);
   }
@@ -58,8 +60,9 @@ float letterMisfit(const Line& line, const Piece& piece) {
 float wordMisfit(const Line& line, const Piece& word, float usualHeight) {
   if (line.box.br().x - word.box.x > word.box.width / 2) return HUGE_VALF;
   const float height = (line.height + word.box.height) / 2;
-  return std::abs(word.middle - line.middle) /
-         (0.65F * std::clamp(usualHeight, height, 1.5F * height));
+  // On a slope the line's middle lags behind its last word.
+  return std::min(std::abs(word.middle - line.middle), std::abs(word.middle - line.lastMiddle)) /
+         (0.7F * std::clamp(usualHeight, height, 1.5F * height));
 }
 
 std::vector<Line> chain(std::span<const Piece> pieces, Group letters, const auto& misfitOf) {

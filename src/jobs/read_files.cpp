@@ -15,7 +15,8 @@ namespace {
 
 using formats::PageResult;
 
-constexpr int kMostPagesAtOnce = 8;
+/// Each takes up to 250 MB.
+constexpr int kMostPagesAtOnce = 4;
 
 /// Pages being read, which come out in the order in which they went in.
 class Pipeline {

@@ -92,7 +92,9 @@ Evidence gatherEvidence(const Written& written, const Vocabulary& vocabulary) {
     for (size_t index = 0; index < std::min(evidence.readings.size(), kMostSlipReadings); ++index) {
       const auto& [key, likelihood] = evidence.readings[index];
       if (likelihood < evidence.readings[0].logLikelihood - 2.5 || isNumber(key)) continue;
-      const auto sources = vocabulary.misspellings.sourcesOf(key, *dictionary);
+      // Far words matter only for letters that are plain to see and yet spell no word.
+      const bool thorough = index == 0 && written.logOdds > -1 && !vocabulary.knows(key);
+      const auto sources = vocabulary.misspellings.sourcesOf(key, *dictionary, thorough);
       for (const auto& [entry, logProbability] : best(sources)) {
         auto& slips = wordFor(*entry).slips;
         if (std::ranges::count(slips, index, &std::pair<size_t, float>::first) == 0) {

@@ -8,9 +8,6 @@ namespace {
 
 constexpr float kLogKept = -0.1F;
 constexpr float kLogAnySlip = -9.F;
-constexpr size_t kBeamWidth = 40;
-/// How far under the best, as a logarithm, a state may fall.
-constexpr float kBeamDepth = 15;
 
 struct State {
   int node;
@@ -29,20 +26,24 @@ int walk(const Dictionary& dictionary, int node, const std::string& letters) {
 
 /// The states that have used up the same number of written letters.
 struct Beam {
-  std::vector<State> states;
+  size_t width;
+  /// How far under the best, as a logarithm, a state may fall.
+  float depth;
+  std::vector<State> states = {};
   float best = -1e30F;
 
   void add(const State& state) {
-    if (state.score < best - kBeamDepth) return;
+    if (state.score < best - depth) return;
     best = std::max(best, state.score);
     states.push_back(state);
   }
 
   void prune() {
+    std::erase_if(states, [this](const State& state) { return state.score < best - depth; });
     std::ranges::sort(states, std::greater(), &State::score);
     std::vector<State> kept;
     for (const State& state : states) {
-      if (kept.size() == kBeamWidth || state.score < best - kBeamDepth) break;
+      if (kept.size() == width) break;
       if (std::ranges::find(kept, state.node, &State::node) == kept.end()) kept.push_back(state);
     }
     states = std::move(kept);
@@ -53,7 +54,7 @@ void extend(const Beam& from, const std::vector<Rule>& rules, const Dictionary& 
             bool reachesEnd, Beam& to) {
   for (const State& state : from.states) {
     for (const Rule& rule : rules) {
-      if (state.score + rule.logProbability < to.best - kBeamDepth) break;
+      if (state.score + rule.logProbability < to.best - to.depth) break;
       const int node = walk(dictionary, state.node, rule.meant);
       if (node == Dictionary::kNone || (reachesEnd && dictionary.entryAt(node) == nullptr))
         continue;
@@ -92,10 +93,11 @@ MisspellingModel::MisspellingModel(const std::vector<Rule>& rules) {
   }
 }
 
-std::vector<MisspellingModel::Source> MisspellingModel::sourcesOf(
-    const std::string& key, const Dictionary& dictionary) const {
+std::vector<MisspellingModel::Source> MisspellingModel::sourcesOf(const std::string& key,
+                                                                  const Dictionary& dictionary,
+                                                                  bool thorough) const {
   const std::string written = '^' + key + '$';
-  std::vector<Beam> beams(written.size() + 1);
+  std::vector<Beam> beams(written.size() + 1, thorough ? Beam{40, 15} : Beam{12, 11});
   beams[0].add({0, 0, dictionary.bestUnder(0)});
   for (size_t end = 1; end <= written.size(); ++end) {
     for (size_t size = 1; size <= std::min(end, kLongestRule); ++size) {

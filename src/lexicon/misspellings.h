@@ -19,8 +19,10 @@ class MisspellingModel {
     float logProbability;
   };
 
-  /// Best first by weight × probability. `key` itself is left out.
-  std::vector<Source> sourcesOf(const std::string& key, const Dictionary& dictionary) const;
+  /// Best first by weight × probability. `key` itself is left out. Unless `thorough`, only near
+  /// words are found, several times faster.
+  std::vector<Source> sourcesOf(const std::string& key, const Dictionary& dictionary,
+                                bool thorough = true) const;
 
  private:
   /// By what is written; the likeliest first.

@@ -26,8 +26,14 @@ ConvBlock::ConvBlock(const ConvShape& shape) : shape_(shape) {
 }
 
 torch::Tensor ConvBlock::forward(const torch::Tensor& input) const {
+  if (foldedWeight_.defined() && at::hasMKLDNN()) {
+    // Left to choose, libtorch takes a path several times slower for a single word.
+    return at::mkldnn_convolution(input, foldedWeight_, foldedBias_, shape_.padding, {1, 1},
+                                  shape_.dilation, 1)
+        .relu_();
+  }
   const auto convolve = [&](const torch::Tensor& weight, const torch::Tensor& bias) {
-    return torch::conv2d(input, channelsLast(weight.to(input.scalar_type())), bias, shape_.stride,
+    return torch::conv2d(input, channelsLast(weight.to(input.scalar_type())), bias, 1,
                          shape_.padding, shape_.dilation);
   };
   if (foldedWeight_.defined()) return convolve(foldedWeight_, foldedBias_).relu_();

@@ -12,7 +12,6 @@ struct ConvShape {
   std::array<int64_t, 2> kernel{3, 3};
   std::array<int64_t, 2> padding{1, 1};
   std::array<int64_t, 2> dilation{1, 1};
-  int64_t stride = 1;
 };
 
 /// Convolution, batch norm and ReLU. It computes in its input's type, over float parameters.

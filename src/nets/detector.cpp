@@ -21,7 +21,7 @@ std::vector<Box> Detector::find(std::span<const uint8_t> page, int rows) const {
   const OneThreadInference inference;
   const int64_t columns = std::ssize(page) / rows;
   // Each new size has its kernels compiled, so there should be few of them.
-  constexpr int kSizeStep = 2 * DetectorNet::kTile;
+  constexpr int kSizeStep = 4 * DetectorNet::kTile;
   const auto pixels = torch::zeros({1, roundUp(rows, kSizeStep), roundUp(columns, kSizeStep)});
   copyPixels(page, rows, pixels.data_ptr<float>(), pixels.size(2));
   const auto features = net_->features(pixels);

@@ -151,15 +151,12 @@ QByteArray Store::thumbnail(PageId id) const {
   return database_.value("SELECT thumbnail FROM pictures WHERE page = ?", {id}).toByteArray();
 }
 
-void Store::saveCanvas(const ink::Ink& strokes) {
+void Store::saveCanvas(const ink::Ink& strokes, size_t unchanged) {
   database_.transaction([&] {
-    // Strokes that have not changed are not written again.
-    QSqlQuery save = database_.prepare(
-        "INSERT INTO canvas_strokes VALUES (?, ?) ON CONFLICT DO UPDATE "
-        "SET points = excluded.points WHERE points <> excluded.points");
-    for (size_t i = 0; i < strokes.size(); ++i)
-      database_.run(save, {qulonglong{i}, toBytes(strokes[i])});
-    database_.run("DELETE FROM canvas_strokes WHERE position >= ?", {qulonglong{strokes.size()}});
+    database_.run("DELETE FROM canvas_strokes WHERE position >= ?", {qulonglong{unchanged}});
+    QSqlQuery insert = database_.prepare("INSERT INTO canvas_strokes VALUES (?, ?)");
+    for (size_t i = unchanged; i < strokes.size(); ++i)
+      database_.run(insert, {qulonglong{i}, toBytes(strokes[i])});
   });
 }
 

@@ -8,7 +8,7 @@ namespace penmark::store {
 
 using PageId = qint64;
 
-/// The canvas's words are kept like a page's, under this id.
+/// The canvas's corrected words are kept like a page's, under this id.
 inline constexpr PageId kCanvas = 0;
 
 struct PageSummary {
@@ -41,7 +41,8 @@ class Store {
   QByteArray picture(PageId id) const;
   QByteArray thumbnail(PageId id) const;
 
-  void saveCanvas(const ink::Ink& strokes);
+  /// The first `unchanged` strokes are known to be saved already.
+  void saveCanvas(const ink::Ink& strokes, size_t unchanged = 0);
   ink::Ink canvas() const;
 
   void setSetting(const QString& name, const QVariant& value);

@@ -109,15 +109,17 @@ void penLift(benchmark::State& state) {
   state.counters["p95_ms"] = waits[waits.size() * 95 / 100];
 }
 
-/// From starting the program to its first word being read in the window and saved.
+/// From starting the program to a picture of one word being read in the window and saved.
 void windowReady(benchmark::State& state) {
   while (state.KeepRunning()) {
     const samples::Scratch scratch;
     const store::Store store(scratch.path("penmark/penmark.sqlite"));
     qputenv("XDG_DATA_HOME", scratch.path().toUtf8());
     QProcess window;
-    window.start(program(), {scratch.write("a.inkml", formats::toInkMl(samples::penText("cat")))});
-    while (store.page(store::kCanvas).lines.empty() && !window.waitForFinished(5)) {
+    cv::Mat1b word = samples::paper({300, 160});
+    samples::drawInk(word, samples::penText("cat"));
+    window.start(program(), {scratch.save("a.png", samples::toImage(word))});
+    while (store.pages().empty() && !window.waitForFinished(5)) {
     }
     window.kill();
     window.waitForFinished();
