@@ -183,7 +183,8 @@ float typicalHeight(std::span<const Piece> pieces, const Group& group) {
   }
   std::ranges::sort(heights);
   for (const auto& [height, weight] : heights) {
-    if ((total -= 2 * weight) <= 0) return height;
+    total -= 2 * weight;
+    if (total <= 0) return height;
   }
   return 0;
 }

@@ -13,6 +13,7 @@ namespace penmark::imaging {
 namespace {
 
 constexpr int kMostWorkingRows = 160;
+constexpr int kMostColumns = 30000;
 constexpr int kFaintestInk = 14;
 /// In output pixels: the ink's mean distance from its centre line, and the step between strokes.
 constexpr float kSpread = 4.5F;
@@ -206,6 +207,8 @@ LineImage normaliseLine(const cv::Mat1b& grey, int rows) {
   const float rowStep = band.spread / kSpread / std::pow(shape.stretch, 0.3F);
   const float left = shape.left - kMarginColumns * columnStep;
   const int columns = cvCeil((shape.right - left) / columnStep + kMarginColumns);
+  if (columns > kMostColumns)
+    throw std::runtime_error("A line is too long: the limit is about 2,000 letters. Cut it up.");
   // Averaged down first, because sampling alone would skip thin strokes.
   const cv::Mat1b source = shrunk(ink, 1.3 / columnStep, 1.3 / rowStep);
   const float across = static_cast<float>(source.cols) / static_cast<float>(ink.cols);

@@ -167,7 +167,7 @@ std::optional<Corners> findSheet(const cv::Mat1b& grey) {
 }
 
 Sheet sheetIn(const cv::Mat1b& image) {
-  const Sheet whole = shrunk({image}, kA4Pixels);
+  Sheet whole = shrunk({image}, kA4Pixels);
   std::optional<Corners> corners = findSheet(whole.grey);
   if (!corners) return whole;
   // The sheet is only part of the photo, so it is cut from a finer copy.

@@ -33,6 +33,58 @@ std::string withCapitalsOf(std::string_view written, std::string word) {
   return word;
 }
 
+auto bestFew(const auto& found) {
+  return std::span(found).first(std::min(found.size(), kMostWordsFromASearch));
+}
+
+class Gatherer {
+ public:
+  Gatherer(const Written& written, const Vocabulary& vocabulary)
+      : written_(written), vocabulary_(vocabulary) {
+    for (std::string& key : searchFreely(written.keyFrames, 8)) {
+      const double likelihood = logLikelihood(written.keyFrames, key);
+      evidence_.readings.push_back({std::move(key), likelihood});
+    }
+  }
+
+  Evidence take() { return std::move(evidence_); }
+
+  /// A word that is there already is only looked up.
+  Evidence::Word& add(const Dictionary::Entry& entry) {
+    for (Evidence::Word& word : evidence_.words) {
+      if (word.entry.key == entry.key) return word;
+    }
+    const Dictionary::Entry* listed = vocabulary_.list.find(entry.key);
+    return evidence_.words.emplace_back(Evidence::Word{
+        listed != nullptr ? *listed : entry, logLikelihood(written_.keyFrames, entry.key), {}});
+  }
+
+  void addLookalikes(const Dictionary& dictionary) {
+    // The less sure the letters, the more words are in the running.
+    const int beamWidth = written_.logOdds > 1 ? 24 : written_.logOdds > -1 ? 64 : 200;
+    const auto entries = searchDictionary(written_.keyFrames, dictionary, beamWidth);
+    for (const Dictionary::Entry* entry : bestFew(entries)) add(*entry);
+  }
+
+  void addSourcesOfMisspellings(const Dictionary& dictionary) {
+    for (size_t index = 0; index < std::min(evidence_.readings.size(), kMostSlipReadings);
+         ++index) {
+      const auto& [key, likelihood] = evidence_.readings[index];
+      if (likelihood < evidence_.readings[0].logLikelihood - 2.5 || isNumber(key)) continue;
+      // Far words matter only for letters that are plain to see and yet spell no word.
+      const bool thorough = index == 0 && written_.logOdds > -1 && !vocabulary_.knows(key);
+      const auto sources = vocabulary_.misspellings.sourcesOf(key, dictionary, thorough);
+      for (const auto& [entry, logProbability] : bestFew(sources))
+        add(*entry).slips.emplace(index, logProbability);
+    }
+  }
+
+ private:
+  const Written& written_;
+  const Vocabulary& vocabulary_;
+  Evidence evidence_;
+};
+
 }  // namespace
 
 bool Vocabulary::knows(std::string_view written) const {
@@ -63,54 +115,20 @@ Dictionary listAheadOf(const Dictionary& general, std::vector<Dictionary::Entry>
 }
 
 Evidence gatherEvidence(const Written& written, const Vocabulary& vocabulary) {
-  const Frames& frames = written.keyFrames;
-  const std::string writtenKey = keyOf(written.text);
-  Evidence evidence;
-  if (writtenKey.empty() || writtenKey.size() > kLongestWord) return evidence;
-  for (std::string& key : searchFreely(frames, 8)) {
-    const double likelihood = logLikelihood(frames, key);
-    evidence.readings.push_back({std::move(key), likelihood});
-  }
-
-  const auto wordFor = [&](const Dictionary::Entry& entry) -> Evidence::Word& {
-    for (Evidence::Word& word : evidence.words) {
-      if (word.entry.key == entry.key) return word;
-    }
-    const Dictionary::Entry* listed = vocabulary.list.find(entry.key);
-    return evidence.words.emplace_back(
-        Evidence::Word{listed != nullptr ? *listed : entry, logLikelihood(frames, entry.key), {}});
-  };
-  // The less sure the letters, the more words are in the running.
-  const int beamWidth = written.logOdds > 1 ? 24 : written.logOdds > -1 ? 64 : 200;
-  const auto best = [](const auto& found) {
-    return std::span(found).first(std::min(found.size(), kMostWordsFromASearch));
-  };
+  const std::string key = keyOf(written.text);
+  if (key.empty() || key.size() > kLongestWord) return {};
+  Gatherer gatherer(written, vocabulary);
   for (const Dictionary* dictionary : {&vocabulary.list, &vocabulary.general}) {
     if (dictionary->size() == 0) continue;
-    const auto entries = searchDictionary(frames, *dictionary, beamWidth);
-    for (const Dictionary::Entry* entry : best(entries)) wordFor(*entry);
-    for (size_t index = 0; index < std::min(evidence.readings.size(), kMostSlipReadings); ++index) {
-      const auto& [key, likelihood] = evidence.readings[index];
-      if (likelihood < evidence.readings[0].logLikelihood - 2.5 || isNumber(key)) continue;
-      // Far words matter only for letters that are plain to see and yet spell no word.
-      const bool thorough = index == 0 && written.logOdds > -1 && !vocabulary.knows(key);
-      const auto sources = vocabulary.misspellings.sourcesOf(key, *dictionary, thorough);
-      for (const auto& [entry, logProbability] : best(sources)) {
-        auto& slips = wordFor(*entry).slips;
-        if (std::ranges::count(slips, index, &std::pair<size_t, float>::first) == 0) {
-          slips.emplace_back(index, logProbability);
-        }
-      }
-    }
+    gatherer.addLookalikes(*dictionary);
+    gatherer.addSourcesOfMisspellings(*dictionary);
   }
   // Numbers and compounds are right though no dictionary lists them.
-  const auto* const first = std::ranges::find_if(std::string_view(written.text), isLetterOrDigit);
-  const auto last = std::find_if(written.text.rbegin(), written.text.rend(), isLetterOrDigit);
-  if (vocabulary.knows(written.text) && vocabulary.general.find(writtenKey) == nullptr) {
-    const auto length = static_cast<float>(writtenKey.size());
-    wordFor({std::string(first, &*last + 1), -5 - 1.3F * length, writtenKey});
+  if (vocabulary.knows(written.text) && vocabulary.general.find(key) == nullptr) {
+    gatherer.add({std::string(withoutOuterPunctuation(written.text)),
+                  -5 - 1.3F * static_cast<float>(key.size()), key});
   }
-  return evidence;
+  return gatherer.take();
 }
 
 std::vector<Candidate> rank(const Evidence& evidence, std::string_view written,

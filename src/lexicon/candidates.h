@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 
 #include "lexicon/misspellings.h"
@@ -28,7 +29,7 @@ struct Evidence {
     Dictionary::Entry entry;
     double logLikelihood;
     /// The readings that may be its misspellings, by index, with log P(reading | word).
-    std::vector<std::pair<size_t, float>> slips;
+    std::map<size_t, float> slips;
   };
   std::vector<Reading> readings;
   std::vector<Word> words;

@@ -15,13 +15,17 @@ Frames fold(const Frames& frames, std::string_view alphabet) {
   return folded;
 }
 
+std::string_view withoutOuterPunctuation(std::string_view word) {
+  while (!word.empty() && !isLetterOrDigit(word.front())) word.remove_prefix(1);
+  while (!word.empty() && !isLetterOrDigit(word.back())) word.remove_suffix(1);
+  return word;
+}
+
 std::string keyOf(std::string_view word) {
   std::string key;
-  for (const char letter : word) {
-    const bool joiner = letter == '\'' || letter == '-';
-    if (isLetterOrDigit(letter) || (joiner && !key.empty())) key += small(letter);
+  for (const char letter : withoutOuterPunctuation(word)) {
+    if (isLetterOrDigit(letter) || letter == '\'' || letter == '-') key += small(letter);
   }
-  key.erase(key.find_last_not_of("'-") + 1);
   return key;
 }
 

@@ -29,6 +29,9 @@ Frames fold(const Frames& frames, std::string_view alphabet);
 /// The characters that tell dictionary words apart.
 inline constexpr std::string_view kKeyAlphabet = "'-0123456789abcdefghijklmnopqrstuvwxyz";
 
+/// From its first letter or digit to its last.
+std::string_view withoutOuterPunctuation(std::string_view word);
+
 /// A word as it is looked up: small letters, digits, and the apostrophes and hyphens between them.
 std::string keyOf(std::string_view word);
 

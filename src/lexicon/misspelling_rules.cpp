@@ -7,6 +7,27 @@
 #include "lexicon/frames.h"
 
 namespace penmark::lexicon {
+namespace {
+
+/// By what was meant and what was written.
+using Sightings = std::map<std::pair<std::string, std::string>, int>;
+
+void countChanges(const std::vector<Edit>& script, Sightings& sightings) {
+  constexpr size_t kLongestWindow = 3;
+  for (size_t first = 0; first < script.size(); ++first) {
+    std::string from;
+    std::string to;
+    for (size_t last = first; last < script.size(); ++last) {
+      // A word's end may come on top of the window.
+      if (last - first >= kLongestWindow + (script[last].from == '$' ? 1 : 0)) break;
+      if (script[last].from != 0) from += script[last].from;
+      if (script[last].to != 0) to += script[last].to;
+      if (from != to && !to.empty()) ++sightings[{from, to}];
+    }
+  }
+}
+
+}  // namespace
 
 std::vector<Edit> editScript(std::string_view from, std::string_view to) {
   const int rows = static_cast<int>(from.size());
@@ -37,11 +58,10 @@ std::vector<Edit> editScript(std::string_view from, std::string_view to) {
 }
 
 std::vector<Rule> learnRules(const std::vector<Misspelling>& examples) {
-  constexpr size_t kLongestWindow = 3;
   constexpr int kFewestSightings = 4;
   // Added to each count of chances, so that a rule seen in one rare word is not taken as certain.
   constexpr double kDoubt = 60;
-  std::map<std::pair<std::string, std::string>, int> sightings;
+  Sightings sightings;
   std::map<std::string, int> chances;
   for (const Misspelling& example : examples) {
     const std::string meant = '^' + keyOf(example.meant) + '$';
@@ -51,17 +71,7 @@ std::vector<Rule> learnRules(const std::vector<Misspelling>& examples) {
         ++chances[meant.substr(first, size)];
       }
     }
-    for (size_t first = 0; first < script.size(); ++first) {
-      std::string from;
-      std::string to;
-      for (size_t last = first; last < script.size(); ++last) {
-        // A word's end may come on top of the window.
-        if (last - first >= kLongestWindow + (script[last].from == '$' ? 1 : 0)) break;
-        if (script[last].from != 0) from += script[last].from;
-        if (script[last].to != 0) to += script[last].to;
-        if (from != to && !to.empty()) ++sightings[{from, to}];
-      }
-    }
+    countChanges(script, sightings);
   }
   std::vector<Rule> rules;
   for (const auto& [change, count] : sightings) {

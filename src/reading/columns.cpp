@@ -115,6 +115,25 @@ Gutter findGutter(const std::vector<Line>& lines) {
   return best;
 }
 
+/// What lies below, right of, left of and above the gutter: reading order, backwards.
+std::array<std::vector<Line>, 4> partsAround(const Gutter& gutter, std::vector<Line> block) {
+  std::array<std::vector<Line>, 4> parts;
+  for (size_t index = 0; index < block.size(); ++index) {
+    std::array<Line, 4> shares;
+    for (Word& word : block[index].words) {
+      const int part = index >= gutter.end    ? 0
+                       : index < gutter.first ? 3
+                       : gutter.isLeft(word)  ? 2
+                                              : 1;
+      shares.at(part).words.push_back(std::move(word));
+    }
+    for (size_t part = 0; part < 4; ++part) {
+      if (!shares.at(part).words.empty()) parts.at(part).push_back(std::move(shares.at(part)));
+    }
+  }
+  return parts;
+}
+
 }  // namespace
 
 std::vector<Line> inColumnOrder(std::vector<Line> lines) {
@@ -128,22 +147,7 @@ std::vector<Line> inColumnOrder(std::vector<Line> lines) {
       std::ranges::move(block, std::back_inserter(ordered));
       continue;
     }
-    // Below, right, left and above: the last is taken first.
-    std::array<std::vector<Line>, 4> parts;
-    for (size_t index = 0; index < block.size(); ++index) {
-      std::array<Line, 4> shares;
-      for (Word& word : block[index].words) {
-        const int part = index >= gutter.end    ? 0
-                         : index < gutter.first ? 3
-                         : gutter.isLeft(word)  ? 2
-                                                : 1;
-        shares.at(part).words.push_back(std::move(word));
-      }
-      for (size_t part = 0; part < 4; ++part) {
-        if (!shares.at(part).words.empty()) parts.at(part).push_back(std::move(shares.at(part)));
-      }
-    }
-    std::ranges::move(parts, std::back_inserter(pending));
+    std::ranges::move(partsAround(gutter, std::move(block)), std::back_inserter(pending));
   }
   return ordered;
 }

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "lexicon/ascii.h"
-
 namespace penmark::reading {
 namespace {
 
@@ -108,13 +106,10 @@ void mergeWithNext(Page& page, Place place) {
 }
 
 void takeCandidate(Word& word, size_t index) {
-  const std::string& written = word.written;
-  const auto first = std::ranges::find_if(written, lexicon::isLetterOrDigit);
-  const auto end =
-      std::find_if(written.rbegin(), std::make_reverse_iterator(first), lexicon::isLetterOrDigit)
-          .base();
-  word.corrected = std::string(written.begin(), first) + word.candidates.at(index).word +
-                   std::string(end, written.end());
+  const std::string_view letters = lexicon::withoutOuterPunctuation(word.written);
+  word.corrected = std::string(word.written)
+                       .replace(letters.data() - word.written.data(), letters.size(),
+                                word.candidates.at(index).word);
 }
 
 Page withPersonsWork(Page fresh, const Page& old) {

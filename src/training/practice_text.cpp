@@ -34,7 +34,7 @@ std::string number(Random& random) {
     for (char& digit : text) digit = static_cast<char>('0' + random.between(0, 9));
     return text;
   };
-  const std::string first = digits(random.chance(0.5F) ? 2 : 5);
+  std::string first = digits(random.chance(0.5F) ? 2 : 5);
   switch (random.between(0, 7)) {
     case 0: return digits(2) + random.pick(std::string_view(".,:/-+=")) + digits(3);
     case 1: return digits(2) + random.pick(std::string_view("...)%"));

@@ -18,7 +18,7 @@ float middleOf(const cv::Mat1b& dark) {
   return static_cast<float>(moments.m01 / std::max(moments.m00, 1.0));
 }
 
-Cutout scaled(Cutout word, float across, float down) {
+Cutout scaled(const Cutout& word, float across, float down) {
   cv::Mat1b dark;
   cv::resize(word.dark, dark,
              {cvCeil(static_cast<float>(word.dark.cols) * across),

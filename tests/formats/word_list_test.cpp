@@ -17,10 +17,8 @@ std::string wordsIn(const QByteArray& bytes) {
 
 TEST(WordList, EveryUsualFormGivesTheSameWords) {
   for (const char* form :
-       {"friend\ndon't\ncafe",
-        "\xEF\xBB\xBF"
-        "Friend\r\n\r\n don’t \r\nCAFÉ\r\n",
-        "friend\rdon't\rcafe\r", "friend, don't, cafe", "1. friend\n2) don't\n- cafe",
+       {"friend\ndon't\ncafe", "\uFEFFFriend\r\n\r\n don’t \r\nCAFÉ\r\n", "friend\rdon't\rcafe\r",
+        "friend, don't, cafe", "1. friend\n2) don't\n- cafe",
         "Week 3 spellings\n\nWord\nfriend\ndon't\ncafe", "1,friend\n2,don't\n3,cafe",
         "Class 4;;\nNo;WORD;Clue\n1;friend;\"a pal; a mate\"\n;;\n2;don't;x, y\n3;cafe;",
         "Spellings\nclue,word\npal,friend\nnot,don't\ntea,cafe",
