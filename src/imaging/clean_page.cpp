@@ -75,7 +75,18 @@ cv::Mat1b inkMask(const cv::Mat1b& darkness) {
 }
 
 cv::Mat1b flattened(const cv::Mat1b& grey) {
-  return 255 - withoutLonePixels(darkness(grey, kWidestStroke));
+  const cv::Mat1b dark = darkness(grey, kWidestStroke);
+  const cv::Mat1b cleaned = withoutLonePixels(dark);
+  if (cv::countNonZero(dark - cleaned > 100) < static_cast<int>(grey.total() / 300))
+    return 255 - cleaned;
+  // A black-and-white copier shows grey as scattered dots, which only blurring turns back.
+  cv::Mat1b smooth;
+  cv::GaussianBlur(grey, smooth, {}, 1.3);
+  const cv::Mat1b mottled = darkness(smooth, kWidestStroke);
+  const Histogram levels(mottled);
+  const int mottle =
+      std::min(100, levels.quantile(0.5) + 5 * (levels.quantile(0.8) - levels.quantile(0.5)));
+  return 255 - (cv::max(mottled, mottle) - mottle) * 1.5;
 }
 
 CleanPage cleanPage(const Sheet& sheet, int quarterTurns) {

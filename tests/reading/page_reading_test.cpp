@@ -38,6 +38,13 @@ TEST(PageReading, BlankAndOddImagesGiveNoWords) {
   }
 }
 
+TEST(PageReading, ADitheredCopyIsRead) {
+  cv::Mat1b chance(700, 1000);
+  cv::RNG(1).fill(chance, cv::RNG::UNIFORM, 0, 255);
+  EXPECT_EQ(textOn(samples::storyPage(0) * 0.93 > chance), kStory);
+  EXPECT_EQ(textOn(chance > 16), "");
+}
+
 TEST(PageReading, PrintIsReadAndToldApart) {
   cv::Mat1b sheet = samples::paper();
   samples::drawPrint(sheet, "Name the animal:", {80, 200});
