@@ -50,6 +50,7 @@ double runTraining(torch::nn::Module& net, const StepLoss& lossOf, const FitOpti
   net.to(hardware.device);
   Optimiser optimiser(net, hardware.precision);
 
+  std::filesystem::create_directories(std::filesystem::absolute(options.output).parent_path());
   const std::filesystem::path checkpoint = options.output.string() + ".checkpoint";
   int64_t step = 0;
   double resumedProgress = 0;

@@ -46,6 +46,16 @@ bool standsWithoutDetector(const Word& word) {
   return meaningful && !stems && word.inDictionary && word.confidence > kSure;
 }
 
+/// Print is easy to read. Beside handwriting, what is not is more of the same hand.
+void reclaimHandwriting(Line& line) {
+  if (std::ranges::count(line.words, Kind::kHandwritten, &Word::kind) < 2) return;
+  for (Word& word : line.words) {
+    const bool hard =
+        word.confidence < kSure && std::ranges::count_if(word.written, lexicon::isLetter) >= 2;
+    if (hard) word.kind = Kind::kHandwritten;
+  }
+}
+
 size_t hashOf(const ink::Ink& strokes) {
   size_t hash = 0;
   for (const ink::Stroke& stroke : strokes) {
@@ -129,6 +139,7 @@ std::vector<Line> Engine::readCleanPage(const imaging::CleanPage& page,
   const auto missed =
       phrasesOnPage(page.grey, ink, linesOfComponents(ink.ink, loose), kMostMissedPhrases);
   Page read{page.grey.size(), readPhrases(phrasesOnPage(page.grey, ink, lines), options)};
+  std::ranges::for_each(read.lines, reclaimHandwriting);
   for (Line& line : readPhrases(missed, options)) {
     for (Word& word : line.words) {
       if (standsWithoutDetector(word)) insertWord(read, std::move(word));
