@@ -106,7 +106,14 @@ CleanPage cleanPage(const Sheet& sheet, int quarterTurns) {
   const float height = typicalHeight(
       findComponents(withoutRules(mask, dark, {longest, longest}), kSpeckArea).pieces);
   const int length = std::max(70, static_cast<int>(4 * height));
-  page.ink = findComponents(withoutRules(mask, dark, {length, length}), kSpeckArea);
+  const cv::Mat1b writing = withoutRules(mask, dark, {length, length});
+  page.ink = findComponents(writing, kSpeckArea);
+
+  // The reader has learnt to see past ruled lines, but a margin looks just like a 1.
+  cv::Mat1b margins;
+  cv::morphologyEx(mask & ~writing, margins, cv::MORPH_OPEN, cv::Mat1b::ones(9, 1));
+  cv::dilate(margins, margins, cv::Mat1b::ones(5, 5));
+  page.grey.setTo(255, margins & ~writing);
   return page;
 }
 

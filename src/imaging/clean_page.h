@@ -9,7 +9,7 @@ namespace penmark::imaging {
 
 /// A page made ready for finding words: evenly lit, level, and at about 150 dpi.
 struct CleanPage {
-  /// White paper, with its ruled lines.
+  /// White paper, with its ruled lines but no margins.
   cv::Mat1b grey;
   /// The writing alone.
   Components ink;

@@ -36,13 +36,15 @@ cv::Mat1i ownersOf(const std::vector<nets::Box>& words, cv::Size size) {
   return owners;
 }
 
-/// What becomes of a component: it stays loose, goes whole to one word, or is shared out.
+/// What becomes of a component: it goes to `owner`, or stays loose if that is 0. If it is `shared`,
+/// each word first takes the part in its own box.
 struct Fate {
   int owner = 0;
   bool shared = false;
 };
 
-std::vector<Fate> fatesOf(const imaging::Components& components, const cv::Mat1i& owners) {
+std::vector<Fate> fatesOf(const imaging::Components& components, const cv::Mat1i& owners,
+                          const std::vector<nets::Box>& words) {
   std::vector<std::map<int, int>> votes(components.pieces.size() + 1);
   for (int index = 0; index < static_cast<int>(owners.total()); ++index) {
     if (const int label = components.labels[0][index]; label != 0) ++votes[label][owners[0][index]];
@@ -58,7 +60,13 @@ std::vector<Fate> fatesOf(const imaging::Components& components, const cv::Mat1i
       owned += count;
       best = std::max(best, {count, owner});
     }
-    fates.push_back(2 * owned > total ? Fate{best.second, best.first < 0.8 * owned} : Fate{});
+    if (2 * owned > total) {
+      fates.push_back({best.second, best.first < 0.8 * owned});
+    } else {
+      // A word that touches a frame is cut free, if far more is in its box than a line through it.
+      fates.push_back(
+          {0, owned > 0 && static_cast<float>(best.first) > 6 * words[best.second - 1].height});
+    }
   }
   return fates;
 }
@@ -151,7 +159,7 @@ std::vector<nets::Box> detectWords(const nets::Detector& detector, const imaging
 
 SortedInk sortInk(const imaging::Components& components, const std::vector<nets::Box>& words) {
   const cv::Mat1i owners = ownersOf(words, components.labels.size());
-  const std::vector<Fate> fates = fatesOf(components, owners);
+  const std::vector<Fate> fates = fatesOf(components, owners, words);
 
   struct Growing {
     cv::Rect box;

@@ -45,6 +45,12 @@ TEST(PageReading, ADitheredCopyIsRead) {
   EXPECT_EQ(textOn(chance > 16), "");
 }
 
+TEST(PageReading, AMarginIsNotReadAsALetter) {
+  cv::Mat1b page = samples::storyPage();
+  page.colRange(124, 126) = 40;
+  EXPECT_EQ(textOn(page), kStory);
+}
+
 TEST(PageReading, PrintIsReadAndToldApart) {
   cv::Mat1b sheet = samples::paper();
   samples::drawPrint(sheet, "Name the animal:", {80, 200});
@@ -108,6 +114,15 @@ TEST(PageReading, InkOutsideEveryBoxStaysAndBoxesTightenToTheirs) {
       sortInk(imaging::findComponents(mask, 1), {{10, 10, 90, 40, nets::BoxClass::kPrinted}});
   EXPECT_EQ(ink.kinds, (std::vector<std::optional<Kind>>{Kind::kPrinted, std::nullopt}));
   EXPECT_EQ(ink.ink.pieces.at(0).box, cv::Rect2f(20, 20, 60, 12));
+}
+
+TEST(PageReading, AWordThatTouchesAFrameIsCutFree) {
+  cv::Mat1b mask = cv::Mat1b::zeros(400, 400);
+  cv::rectangle(mask, {10, 10, 380, 380}, 255, 3);
+  mask({100, 370, 40, 20}) = 255;
+  const SortedInk ink =
+      sortInk(imaging::findComponents(mask, 1), {{100, 370, 40, 15, nets::BoxClass::kHandwritten}});
+  EXPECT_EQ(ink.kinds, (std::vector<std::optional<Kind>>{std::nullopt, Kind::kHandwritten}));
 }
 
 Page twoColumns(Kind left) {
