@@ -103,11 +103,10 @@ CleanPage cleanPage(const Sheet& sheet, int quarterTurns) {
   // Only the longest rules go at first: until the writing's size is known, a stem may look like
   // one.
   const int longest = std::max({dark.cols * 2 / 5, dark.rows * 2 / 5, 60});
-  const float height = typicalHeight(
-      findComponents(withoutRules(mask, dark, {longest, longest}), kSpeckArea).pieces);
+  const cv::Mat1b writing = withoutRules(mask, dark, {longest, longest});
+  const float height = typicalHeight(findComponents(writing, kSpeckArea).pieces);
   const int length = std::max(70, static_cast<int>(4 * height));
-  const cv::Mat1b writing = withoutRules(mask, dark, {length, length});
-  page.ink = findComponents(writing, kSpeckArea);
+  page.ink = findComponents(withoutRules(mask, dark, {length, length}), kSpeckArea);
 
   // The reader has learnt to see past ruled lines, but a margin looks just like a 1.
   cv::Mat1b margins;

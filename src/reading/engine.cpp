@@ -38,8 +38,7 @@ bool hasLetters(const Word& word) {
 /// Pictures and dirt read as a letter or two, or as nonsense.
 bool standsWithoutDetector(const Word& word) {
   const std::string key = lexicon::keyOf(word.written);
-  if (key.size() >= 3)
-    return word.confidence > (word.inDictionary || key.size() > 3 ? 0.02F : 0.15F);
+  if (key.size() >= 3) return word.confidence > (key.size() > 3 ? 0.02F : 0.15F);
   // Any stray stem reads as one of these.
   const bool stems = key.find_first_not_of("1il") == std::string::npos;
   const bool meaningful = key.size() == 2 || (key.size() == 1 && lexicon::isDigit(key[0]));
@@ -133,8 +132,10 @@ std::vector<Line> Engine::readCleanPage(const imaging::CleanPage& page,
   const SortedInk ink = sortInk(page.ink, detectWords(*models_.detector, page));
   imaging::Group words;
   imaging::Group loose;
-  for (int index = 0; index < std::ssize(ink.kinds); ++index)
-    (ink.kinds[index] ? words : loose).push_back(index);
+  for (int index = 0; index < std::ssize(ink.kinds); ++index) {
+    const bool speck = ink.ink.pieces[index].box.height < kLeastLetterHeight;
+    (ink.kinds[index] && !speck ? words : loose).push_back(index);
+  }
   const auto lines = imaging::groupWordsIntoLines(ink.ink.pieces, words, loose);
   const auto missed =
       phrasesOnPage(page.grey, ink, linesOfComponents(ink.ink, loose), kMostMissedPhrases);

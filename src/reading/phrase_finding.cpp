@@ -16,8 +16,6 @@ using imaging::Piece;
 
 /// In letter heights. Anything wider surely parts two words.
 constexpr float kWidestGapInPhrase = 2.2F;
-/// In pixels at 150 dpi: a little under 1 mm.
-constexpr float kLeastLetterHeight = 6;
 constexpr size_t kMostPieces = 30'000;
 
 using Kinds = std::span<const std::optional<Kind>>;

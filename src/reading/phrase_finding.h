@@ -7,6 +7,9 @@
 /// Each function gives phrases in reading order.
 namespace penmark::reading {
 
+/// In pixels at 150 dpi: a little under 1 mm.
+inline constexpr float kLeastLetterHeight = 5;
+
 /// What an input is known to hold.
 enum class Extent { kPage, kLine, kWord };
 
