@@ -3,8 +3,6 @@
 #include <QApplication>
 #include <QLoggingCategory>
 
-#include <malloc.h>
-
 #include "cli/read_command.h"
 #include "ui/launch.h"
 
@@ -44,9 +42,6 @@ int run(int argc, char** argv) {
     std::cerr << "penmark: Files go after the command: penmark read FILE...\n";
     return cli::kWrongCall;
   }
-  // From one heap, each page reuses the last one's memory: faster, and a fifth less at the peak.
-  mallopt(M_ARENA_MAX, 1);
-  mallopt(M_MMAP_MAX, 0);
   qputenv("QT_QPA_PLATFORM", "offscreen");
   // Penmark reports each bad file itself, in plainer words than the decoders do.
   QLoggingCategory::setFilterRules("*.warning=false\n*.info=false");

@@ -53,12 +53,13 @@ void densePagesInBatch(benchmark::State& state) {
   if (hasData(state)) timeRead(state, {dev("unlabelled-pages")}, "pages", 16);
 }
 
+/// The same 30 pages over and over, so that only the length differs.
 void longPdf(benchmark::State& state) {
   if (!hasData(state)) return;
   const auto labelled = training::readLabelledPages(dev("pages").toStdString());
   std::vector<cv::Mat1b> pages(state.range(0));
   for (size_t i = 0; i < pages.size(); ++i)
-    pages[i] = training::readGrey(labelled[i % labelled.size()].image);
+    pages[i] = training::readGrey(labelled.at(i % 30).image);
   const samples::Scratch scratch;
   timeRead(state, {scratch.savePdf("pile.pdf", pages)}, "pages", static_cast<double>(pages.size()));
 }
