@@ -234,7 +234,8 @@ void ScansView::chooseExport(const std::vector<store::PageSummary>& pages) {
   dialog.selectFile(QFileInfo(pages[0].file).completeBaseName() + " read");
   if (dialog.exec() != QDialog::Accepted) return;
   const QString path = dialog.selectedFiles().at(0);
-  const formats::ExportFormat* named = formats::findExportFormat(QFileInfo(path).suffix());
+  const formats::ExportFormat* named =
+      formats::findFormat(formats::kExportFormats, QFileInfo(path).suffix());
   library_.exportPages(pages, *(named != nullptr ? named : chosen()), path);
 }
 

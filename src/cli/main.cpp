@@ -3,7 +3,7 @@
 #include <QApplication>
 #include <QLoggingCategory>
 
-#include "cli/read_command.h"
+#include "cli/command.h"
 #include "ui/launch.h"
 
 namespace {
@@ -19,9 +19,7 @@ int openWindow(char** argv, const std::vector<std::string>& files) {
   }
   int argc = 1;
   const QApplication application(argc, argv);
-  QStringList paths;
-  for (const std::string& file : files) paths += QString::fromStdString(file);
-  return ui::launch(paths);
+  return ui::launch(cli::toQt(files));
 }
 
 int run(int argc, char** argv) {
@@ -31,13 +29,15 @@ int run(int argc, char** argv) {
   std::vector<std::string> files;
   app.add_option("FILE", files, "Scans or InkML files to open in the window");
   app.require_subcommand(0, 1);
-  const cli::ReadCommand read(app);
+  const std::array commands{cli::readCommand(app), cli::checkCommand(app), cli::sheetCommand(app),
+                            cli::markCommand(app)};
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? cli::kAllRead : cli::kWrongCall;
   }
-  if (!read.chosen()) return openWindow(argv, files);
+  const auto* chosen = std::ranges::find_if(commands, &cli::Command::chosen);
+  if (chosen == commands.end()) return openWindow(argv, files);
   if (!files.empty()) {
     std::cerr << "penmark: Files go after the command: penmark read FILE...\n";
     return cli::kWrongCall;
@@ -47,7 +47,7 @@ int run(int argc, char** argv) {
   QLoggingCategory::setFilterRules("*.warning=false\n*.info=false");
   int qtArgc = 1;
   const QGuiApplication application(qtArgc, argv);
-  return read.run();
+  return (*chosen)->run();
 }
 
 }  // namespace
@@ -57,6 +57,7 @@ int main(int argc, char** argv) {
     return run(argc, argv);
   } catch (const std::exception& error) {
     std::cerr << "penmark: " << error.what() << '\n';
-    return cli::kSomeNotRead;
+    return dynamic_cast<const cli::WrongCall*>(&error) != nullptr ? cli::kWrongCall
+                                                                  : cli::kSomeNotRead;
   }
 }

@@ -27,6 +27,12 @@ void addFitCommand(CLI::App& app, const std::string& name, const std::string& de
   command->add_option("--rate", options->rate, "The peak learning rate");
   command->add_option("--seed", options->seed, "Seeds the first weights and every batch");
   command->add_option("--threads", options->threads, "0 uses every core");
+  if (fit == fitReader) {
+    command
+        ->add_option("--errors", options->errorWeight,
+                     "The weight of expected spelling errors in the loss")
+        ->check(CLI::NonNegativeNumber);
+  }
   if (fit == fitDetector) {
     command
         ->add_option("--width", options->detectorWidth,

@@ -22,6 +22,8 @@ struct FitOptions {
   uint64_t seed = 1;
   /// 0 uses every core.
   int threads = 0;
+  /// For the reader: the weight of the expected errors among competing spellings, against CTC's 1.
+  double errorWeight = 0;
   /// The channels in the detector's first stage; VGG-16 has 64.
   int detectorWidth = 16;
 };

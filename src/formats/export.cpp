@@ -80,14 +80,6 @@ std::unique_ptr<Exporter> csvExporter(QIODevice& out) {
   return std::make_unique<CsvExporter>(out);
 }
 
-const ExportFormat* findExportFormat(const QString& nameOrExtension) {
-  const QString wanted = nameOrExtension.toLower();
-  for (const ExportFormat& format : kExportFormats) {
-    if (wanted == format.name || wanted == format.extension) return &format;
-  }
-  return nullptr;
-}
-
 double tidyLength(float length) {
   return QByteArray::number(length, 'g', 6).toDouble();
 }

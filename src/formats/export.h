@@ -43,7 +43,15 @@ inline constexpr std::array<ExportFormat, 5> kExportFormats{
      {"pdf", "pdf", "Searchable PDF", pdfExporter, true}}};
 
 /// The format with this name or extension, in any case, or null.
-const ExportFormat* findExportFormat(const QString& nameOrExtension);
+template <typename Format, size_t kCount>
+const Format* findFormat(const std::array<Format, kCount>& formats,
+                         const QString& nameOrExtension) {
+  const auto* found =
+      std::ranges::find_if(formats, [wanted = nameOrExtension.toLower()](const Format& format) {
+        return wanted == format.name || wanted == format.extension;
+      });
+  return found != formats.end() ? found : nullptr;
+}
 
 inline const char* nameOf(reading::Kind kind) {
   return kind == reading::Kind::kPrinted ? "printed" : "handwritten";

@@ -1,5 +1,6 @@
 #include "formats/images.h"
 
+#include <QBuffer>
 #include <QColorSpace>
 #include <QPainter>
 
@@ -75,6 +76,25 @@ cv::Mat1b toGrey(const QImage& image) {
   cv::Mat1b grey;
   cv::cvtColor(pixels, grey, cv::COLOR_BGRA2GRAY);
   return grey;
+}
+
+cv::Mat pixelsOf(const QImage& image) {
+  const bool plain =
+      image.format() == QImage::Format_Grayscale8 || image.format() == QImage::Format_RGB32;
+  return plain ? viewOf(image) : viewOf(opaque(image)).clone();
+}
+
+QImage toImage(const cv::Mat& pixels) {
+  return QImage(pixels.data, pixels.cols, pixels.rows, static_cast<qsizetype>(pixels.step),
+                pixels.channels() == 1 ? QImage::Format_Grayscale8 : QImage::Format_RGB32)
+      .copy();
+}
+
+QByteArray toJpeg(const QImage& picture) {
+  constexpr int kQuality = 92;
+  QBuffer buffer;
+  picture.save(&buffer, "jpeg", kQuality);
+  return buffer.data();
 }
 
 QImage drawInk(const ink::Ink& strokes, QSize size, double scale) {

@@ -34,6 +34,12 @@ QImage reduced(const QImage& picture, int longestSide = 2600);
 
 cv::Mat1b toGrey(const QImage& image);
 
+/// Grey or BGRA. It may share the image's memory, and so must not outlive it.
+cv::Mat pixelsOf(const QImage& image);
+QImage toImage(const cv::Mat& pixels);
+
+QByteArray toJpeg(const QImage& picture);
+
 /// Black ink on white, `scale` pixels to the unit.
 QImage drawInk(const ink::Ink& strokes, QSize size, double scale);
 

@@ -6,8 +6,9 @@
 
 namespace penmark::lexicon {
 
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Thresholds, right, wrong)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Calibration, sharpness, commonness, logMisspelt, logUnlisted,
-                                   confidenceSlope, confidenceBias)
+                                   confidenceSlope, confidenceBias, paper, ink)
 
 }  // namespace penmark::lexicon
 

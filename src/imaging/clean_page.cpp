@@ -41,7 +41,7 @@ cv::Mat1b levelled(const cv::Mat1b& dark, double degrees, cv::Matx33d& toOrigina
 
 }  // namespace
 
-cv::Rect2f CleanPage::originalBox(const cv::Rect2f& box, cv::Size size) const {
+cv::Rect2f originalBox(const cv::Rect2f& box, const cv::Matx33d& toOriginal, cv::Size size) {
   std::vector<cv::Point2f> corners{box.tl(), box.br(), {box.x, box.br().y}, {box.br().x, box.y}};
   cv::perspectiveTransform(corners, corners, toOriginal);
   const auto [left, right] = std::ranges::minmax(corners, {}, &cv::Point2f::x);

@@ -15,10 +15,10 @@ struct CleanPage {
   Components ink;
   /// From these pixels to those of the original image.
   cv::Matx33d toOriginal = cv::Matx33d::eye();
-
-  /// The upright box, within an original of `size`, around where `box` lies in it.
-  cv::Rect2f originalBox(const cv::Rect2f& box, cv::Size size) const;
 };
+
+/// The upright box, within an original of `size`, around where `box` lies in it.
+cv::Rect2f originalBox(const cv::Rect2f& box, const cv::Matx33d& toOriginal, cv::Size size);
 
 /// Otsu's threshold, lowered to keep faint pencil beside dark print, but never into the grain.
 cv::Mat1b inkMask(const cv::Mat1b& darkness);

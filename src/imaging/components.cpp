@@ -21,4 +21,15 @@ Components findComponents(const cv::Mat1b& mask, int leastArea) {
   return found;
 }
 
+cv::Mat1b maskOf(const Components& ink, const Group& group, const cv::Rect& area) {
+  std::vector<uchar> levels(ink.pieces.size() + 1);
+  for (const int index : group) levels[index + 1] = 255;
+  cv::Mat1b mask(area.size());
+  for (int row = 0; row < area.height; ++row) {
+    std::ranges::transform(std::span(ink.labels[area.y + row] + area.x, area.width), mask[row],
+                           [&](int label) { return levels[label]; });
+  }
+  return mask;
+}
+
 }  // namespace penmark::imaging

@@ -18,4 +18,7 @@ struct Components {
 /// Areas of fewer than `leastArea` pixels are specks, and count as paper.
 Components findComponents(const cv::Mat1b& mask, int leastArea);
 
+/// Where the group's pieces lie in the area.
+cv::Mat1b maskOf(const Components& ink, const Group& group, const cv::Rect& area);
+
 }  // namespace penmark::imaging

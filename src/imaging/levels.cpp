@@ -43,4 +43,13 @@ int otsuLevel(const cv::Mat1b& image) {
   return static_cast<int>(cv::threshold(image, mask, 0, 255, cv::THRESH_OTSU));
 }
 
+int valleyIn(const cv::Mat1b& ink, cv::Range columns) {
+  cv::Mat1f sums;
+  cv::reduce(ink.colRange(columns), sums, 0, cv::REDUCE_SUM, CV_32F);
+  // A slight pull to the middle settles ties, and outweighs the paper's grain.
+  for (int column = 0; column < sums.cols; ++column)
+    sums(column) += static_cast<float>(6 * std::abs(2 * column - sums.cols + 1));
+  return columns.start + static_cast<int>(std::ranges::min_element(sums) - sums.begin());
+}
+
 }  // namespace penmark::imaging

@@ -25,4 +25,7 @@ cv::Mat1b darkness(const cv::Mat1b& grey, int reach);
 /// The level that Otsu's method puts between paper and ink.
 int otsuLevel(const cv::Mat1b& image);
 
+/// The column in the range with the least ink; of several, the middle one.
+int valleyIn(const cv::Mat1b& ink, cv::Range columns);
+
 }  // namespace penmark::imaging

@@ -7,21 +7,12 @@
 
 #include "formats/document.h"
 #include "formats/page_result.h"
+#include "jobs/each_page.h"
 #include "reading/engine.h"
 
 namespace penmark::jobs {
 
-struct Progress {
-  int pagesDone = 0;
-  /// A file that is not yet open counts as one page.
-  int pagesKnown = 0;
-};
-
 using PageHandler = std::function<void(formats::PageResult, Progress)>;
-
-/// Replaces each folder by the documents directly in it, in natural order. A folder without any
-/// stays, so that reading it reports that.
-QStringList expandFolders(const QStringList& paths);
 
 /// Reads one page. A failure is put in the result's `error`.
 formats::PageResult readPage(const reading::Engine& engine, const formats::PageContent& content,

@@ -1,7 +1,5 @@
 #include "jobs/stored_pages.h"
 
-#include <QBuffer>
-
 #include "formats/images.h"
 #include "jobs/export_file.h"
 
@@ -9,13 +7,6 @@ namespace penmark::jobs {
 namespace {
 
 constexpr int kThumbnailSide = 260;
-constexpr int kJpegQuality = 92;
-
-QByteArray toJpeg(const QImage& picture) {
-  QBuffer buffer;
-  picture.save(&buffer, "jpeg", kJpegQuality);
-  return buffer.data();
-}
 
 QTransform toPicture(const QImage& picture, const reading::Page& page) {
   return QTransform::fromScale(picture.width() / double{page.size.width},
@@ -29,7 +20,7 @@ store::PageSummary keepPage(store::Store& store, const formats::PageResult& resu
   const QImage thumbnail =
       formats::turned(formats::reduced(picture, kThumbnailSide), result.page.quarterTurns);
   return store.addPage(result.file, result.number, result.page,
-                       {toJpeg(thumbnail), toJpeg(picture)});
+                       {formats::toJpeg(thumbnail), formats::toJpeg(picture)});
 }
 
 QImage loadPicture(const store::Store& store, store::PageId id) {

@@ -9,7 +9,8 @@ Frames fold(const Frames& frames, std::string_view alphabet) {
                 std::string(alphabet)};
   folded.probabilities.col(0) = frames.probabilities.col(0);
   for (const char letter : frames.alphabet) {
-    folded.probabilities.col(folded.columnOf(small(letter))) +=
+    const int own = folded.columnOf(letter);
+    folded.probabilities.col(own != 0 ? own : folded.columnOf(small(letter))) +=
         frames.probabilities.col(frames.columnOf(letter));
   }
   return folded;

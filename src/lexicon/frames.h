@@ -22,8 +22,8 @@ struct Frames {
   }
 };
 
-/// The frames over a smaller alphabet without capitals. A capital's probability goes to its small
-/// letter, and that of any other missing character to the blank.
+/// The frames over a smaller alphabet. A missing capital's probability goes to its small letter,
+/// and that of any other missing character to the blank.
 Frames fold(const Frames& frames, std::string_view alphabet);
 
 /// The characters that tell dictionary words apart.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include <Eigen/Core>
+
 namespace penmark::lexicon {
 namespace {
 
@@ -113,6 +115,30 @@ std::vector<MisspellingModel::Source> MisspellingModel::sourcesOf(const std::str
     if (entry->key != key) sources.push_back({entry, state.logProbability});
   }
   return sources;
+}
+
+float MisspellingModel::logProbability(const std::string& written, const std::string& meant) const {
+  const std::string from = '^' + meant + '$';
+  const std::string to = '^' + written + '$';
+  // By the letters used up of each.
+  Eigen::ArrayXXf best =
+      Eigen::ArrayXXf::Constant(std::ssize(from) + 1, std::ssize(to) + 1, -1e30F);
+  best(0, 0) = 0;
+  for (int start = 0; start < std::ssize(to); ++start) {
+    for (int size = 1; size <= std::min<int64_t>(kLongestRule, std::ssize(to) - start); ++size) {
+      const auto found = rules_.find(to.substr(start, size));
+      if (found == rules_.end()) continue;
+      for (int used = 0; used < std::ssize(from); ++used) {
+        if (best(used, start) < best.col(start).maxCoeff() - 10) continue;
+        for (const Rule& rule : found->second) {
+          if (!std::string_view(from).substr(used).starts_with(rule.meant)) continue;
+          float& reached = best(used + std::ssize(rule.meant), start + size);
+          reached = std::max(reached, best(used, start) + rule.logProbability);
+        }
+      }
+    }
+  }
+  return best(std::ssize(from), std::ssize(to));
 }
 
 }  // namespace penmark::lexicon

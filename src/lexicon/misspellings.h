@@ -24,6 +24,9 @@ class MisspellingModel {
   std::vector<Source> sourcesOf(const std::string& key, const Dictionary& dictionary,
                                 bool thorough = true) const;
 
+  /// log P(written | meant), for two keys.
+  float logProbability(const std::string& written, const std::string& meant) const;
+
  private:
   /// By what is written; the likeliest first.
   std::unordered_map<std::string, std::vector<Rule>> rules_;

@@ -9,27 +9,40 @@
 #include "lexicon/ctc.h"
 
 namespace penmark::lexicon {
-namespace {
 
-/// Makes blanks of the quotes and dashes that stand before or after the letters.
-void dropOuterJoiners(Frames& keyFrames, const std::vector<Span>& spans) {
-  int first = keyFrames.count();
+void dropOuterMarks(Frames& frames, const std::vector<Span>& spans, std::string_view before,
+                    std::string_view after) {
+  int first = frames.count();
   int end = 0;
   for (const Span& span : spans) {
     if (!isLetterOrDigit(span.letter)) continue;
     first = std::min(first, span.first);
     end = span.end;
   }
-  for (int frame = 0; frame < keyFrames.count(); ++frame) {
+  for (int frame = 0; frame < frames.count(); ++frame) {
     if (frame >= first && frame < end) continue;
-    for (const char joiner : {'\'', '-'}) {
-      keyFrames.probabilities(frame, 0) +=
-          std::exchange(keyFrames.probabilities(frame, keyFrames.columnOf(joiner)), 0);
+    for (const char mark : frame < first ? before : after) {
+      if (const int column = frames.columnOf(mark); column != 0)
+        frames.probabilities(frame, 0) += std::exchange(frames.probabilities(frame, column), 0);
     }
   }
 }
 
-}  // namespace
+std::string withCase(const Frames& frames, const std::vector<Span>& spans) {
+  std::string text;
+  for (const Span& span : spans) {
+    const auto support = [&](char letter) {
+      const int column = frames.columnOf(letter);
+      return column == 0 ? 0
+                         : frames.probabilities.col(column)
+                               .segment(span.first, span.end - span.first)
+                               .sum();
+    };
+    const char big = capital(span.letter);
+    text += support(big) > support(span.letter) ? big : span.letter;
+  }
+  return text;
+}
 
 double Written::confidence(const Calibration& calibration) const {
   return 1 / (1 + std::exp(-calibration.confidenceSlope * logOdds - calibration.confidenceBias));
@@ -44,19 +57,8 @@ Written readWritten(const Frames& frames, std::string_view ignored) {
   const Frames caseless = fold(frames, caselessAlphabet);
   const std::vector<Span> spans = align(caseless, searchFreely(caseless, 6).front());
 
-  Written written{{}, fold(frames, kKeyAlphabet)};
-  for (const Span& span : spans) {
-    const auto support = [&](char letter) {
-      const int column = frames.columnOf(letter);
-      return column == 0 ? 0
-                         : frames.probabilities.col(column)
-                               .segment(span.first, span.end - span.first)
-                               .sum();
-    };
-    const char big = capital(span.letter);
-    written.text += support(big) > support(span.letter) ? big : span.letter;
-  }
-  dropOuterJoiners(written.keyFrames, spans);
+  Written written{withCase(frames, spans), fold(frames, kKeyAlphabet)};
+  dropOuterMarks(written.keyFrames, spans, "'-", "'-");
   const double likelihood =
       std::clamp(std::exp(logLikelihood(written.keyFrames, keyOf(written.text))), 1e-12, 1 - 1e-4);
   written.logOdds = std::log(likelihood / (1 - likelihood));

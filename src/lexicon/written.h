@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lexicon/calibration.h"
+#include "lexicon/ctc.h"
 #include "lexicon/frames.h"
 
 namespace penmark::lexicon {
@@ -17,6 +18,14 @@ struct Written {
   /// The probability that those letters are exactly right.
   double confidence(const Calibration& calibration) const;
 };
+
+/// Makes blanks of the marks in `before` that precede the letters and digits among `spans`, and of
+/// those in `after` that follow them.
+void dropOuterMarks(Frames& frames, const std::vector<Span>& spans, std::string_view before,
+                    std::string_view after);
+
+/// The letters of `spans`, each a capital where the frames favour one.
+std::string withCase(const Frames& frames, const std::vector<Span>& spans);
 
 /// Characters in `ignored` count as blanks.
 Written readWritten(const Frames& frames, std::string_view ignored);

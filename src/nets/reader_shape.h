@@ -8,9 +8,12 @@ namespace penmark::nets {
 /// Stands for a word that is crossed out or scribbled.
 inline constexpr char kCrossedOut = '~';
 
+/// Stands for a letter that is mirrored, written over, or squeezed in above the line.
+inline constexpr char kMarred = '^';
+
 /// Class 0 is the CTC blank; class i + 1 is kAlphabet[i].
 inline constexpr std::string_view kAlphabet =
-    " abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,'\"-!?:;()/&+=%$#*@~";
+    " abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,'\"-!?:;()/&+=%$#*@~^";
 inline constexpr int kClassCount = static_cast<int>(kAlphabet.size()) + 1;
 
 inline constexpr int kLineRows = 40;

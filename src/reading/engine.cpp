@@ -149,30 +149,34 @@ std::vector<Line> Engine::readCleanPage(const imaging::CleanPage& page,
   return read.lines;
 }
 
+Survey Engine::survey(const imaging::Sheet& sheet, const ReadOptions& options) const {
+  const auto turned = [&](int turns) {
+    Survey found{imaging::cleanPage(sheet, turns), {}, turns};
+    found.lines = readCleanPage(found.clean, options);
+    return found;
+  };
+  Survey asGiven = turned(0);
+  if (isPlainlyUpright(asGiven.lines)) return asGiven;
+  const int turns = bestQuarterTurns(asGiven.clean, [this](const auto& phrases) {
+    return readPhrases(phrases, {.candidates = 0});
+  });
+  if (turns == 0) return asGiven;
+  Survey other = turned(turns);
+  return legibleLetters(other.lines) > legibleLetters(asGiven.lines) ? other : asGiven;
+}
+
 Page Engine::readImage(const cv::Mat1b& grey, const ReadOptions& options) const {
   Page page{grey.size()};
   if (options.extent != Extent::kPage) {
     page.lines = readPhrases(phrasesInCrop(grey, options.extent), options);
     return page;
   }
-  const imaging::Sheet sheet = imaging::sheetIn(grey);
-  imaging::CleanPage clean = imaging::cleanPage(sheet, 0);
-  page.lines = readCleanPage(clean, options);
-  if (!isPlainlyUpright(page.lines)) {
-    const int turns = bestQuarterTurns(
-        clean, [this](const auto& phrases) { return readPhrases(phrases, {.candidates = 0}); });
-    if (turns != 0) {
-      const imaging::CleanPage turned = imaging::cleanPage(sheet, turns);
-      std::vector<Line> lines = readCleanPage(turned, options);
-      if (legibleLetters(lines) > legibleLetters(page.lines)) {
-        std::tie(clean, page.lines, page.quarterTurns) =
-            std::tuple{turned, std::move(lines), turns};
-      }
-    }
-  }
-  page.lines = inColumnOrder(std::move(page.lines));
+  Survey found = survey(imaging::sheetIn(grey), options);
+  page.quarterTurns = found.quarterTurns;
+  page.lines = inColumnOrder(std::move(found.lines));
   for (Line& line : page.lines) {
-    for (Word& word : line.words) word.box = clean.originalBox(word.box, grey.size());
+    for (Word& word : line.words)
+      word.box = imaging::originalBox(word.box, found.clean.toOriginal, grey.size());
   }
   return page;
 }

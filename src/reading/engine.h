@@ -32,12 +32,21 @@ struct Models {
 /// A canvas's lines as last read with one set of options, by a hash of their strokes.
 using InkMemory = std::unordered_map<size_t, Line>;
 
+/// A page made upright and clean, with its words in those pixels.
+struct Survey {
+  imaging::CleanPage clean;
+  std::vector<Line> lines;
+  int quarterTurns = 0;
+};
+
 /// Reads images and ink. It may be called from many threads at once.
 class Engine {
  public:
   explicit Engine(Models models) : models_(std::move(models)) {}
 
   Page readImage(const cv::Mat1b& grey, const ReadOptions& options) const;
+
+  Survey survey(const imaging::Sheet& sheet, const ReadOptions& options) const;
 
   /// With a `memory`, only the lines that have changed since the last call are read.
   Page readInk(const ink::Ink& strokes, const ReadOptions& options,
@@ -49,6 +58,8 @@ class Engine {
   /// Steps of reading, for those that calibrate or align.
   std::vector<lexicon::Frames> sweep(std::span<const Phrase> phrases) const;
   lexicon::Vocabulary vocabulary(const ReadOptions& options) const;
+
+  const lexicon::Calibration& calibration() const { return models_.calibration; }
 
  private:
   std::vector<Line> readPhrases(const std::vector<Phrase>& phrases,

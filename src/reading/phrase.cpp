@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include <opencv2/imgproc.hpp>
+
+#include "imaging/levels.h"
 #include "lexicon/ascii.h"
 #include "nets/reader_shape.h"
 
@@ -112,6 +115,18 @@ std::vector<WordFrames> divideAtSpaces(const Phrase& phrase, const lexicon::Fram
       cuts.push_back(cutBetween(phrase, aligned[i - 1], aligned[i + 1]));
   }
   return divide(phrase, frames, cuts);
+}
+
+std::vector<int> cutsBetween(const std::vector<Span>& letters, const cv::Mat1b& ink) {
+  const auto middle = [&](const Span& letter) {
+    return std::min((letter.first + letter.end) * nets::kColumnsPerFrame / 2, ink.cols - 1);
+  };
+  const cv::Rect inked = cv::boundingRect(ink > 100);
+  std::vector<int> cuts{inked.x};
+  for (size_t i = 1; i < letters.size(); ++i)
+    cuts.push_back(imaging::valleyIn(ink, {middle(letters[i - 1]), middle(letters[i]) + 1}));
+  cuts.push_back(std::max(cuts.back(), inked.br().x));
+  return cuts;
 }
 
 }  // namespace penmark::reading

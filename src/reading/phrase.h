@@ -41,4 +41,7 @@ std::vector<WordFrames> divideIntoWords(const Phrase& phrase, const lexicon::Fra
 std::vector<WordFrames> divideAtSpaces(const Phrase& phrase, const lexicon::Frames& frames,
                                        const std::vector<lexicon::Span>& aligned);
 
+/// The columns of `ink` that part the letters, with its two ends: one more than there are letters.
+std::vector<int> cutsBetween(const std::vector<lexicon::Span>& letters, const cv::Mat1b& ink);
+
 }  // namespace penmark::reading

@@ -70,14 +70,7 @@ imaging::LineImage drawGroup(const cv::Mat1b& grey, const imaging::Components& i
                              const Group& group) {
   const cv::Rect box = imaging::boxAround(ink.pieces, group);
   const cv::Rect area = padded(box, 3 + box.height / 10, grey.size());
-  std::vector<uchar> isOther(ink.pieces.size() + 1, 255);
-  isOther[0] = 0;
-  for (const int index : group) isOther[index + 1] = 0;
-  cv::Mat1b others(area.size());
-  for (int row = 0; row < area.height; ++row) {
-    std::ranges::transform(std::span(ink.labels[area.y + row] + area.x, area.width), others[row],
-                           [&](int label) { return isOther[label]; });
-  }
+  cv::Mat1b others = (ink.labels(area) > 0) & ~imaging::maskOf(ink, group, area);
   cv::dilate(others, others, cv::Mat1b::ones(3, 3));
   cv::Mat1b crop = grey(area).clone();
   crop.setTo(imaging::Histogram(crop).quantile(0.6), others);

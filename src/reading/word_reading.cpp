@@ -5,7 +5,7 @@
 namespace penmark::reading {
 
 lexicon::Written writtenIn(const lexicon::Frames& frames) {
-  return lexicon::readWritten(frames, std::string{' ', nets::kCrossedOut});
+  return lexicon::readWritten(frames, std::string{' ', nets::kCrossedOut, nets::kMarred});
 }
 
 Word readWord(const WordFrames& seen, const lexicon::Vocabulary& vocabulary,

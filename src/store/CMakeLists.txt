@@ -1,3 +1,4 @@
 penmark_library(store
-  SOURCES database.cpp schema.cpp store.cpp
-  PUBLIC penmark_reading Qt6::Sql)
+  SOURCES backup.cpp class_store.cpp database.cpp schema.cpp sheet_store.cpp store.cpp
+          test_store.cpp values.cpp
+  PUBLIC penmark_classroom Qt6::Sql)

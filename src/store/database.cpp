@@ -3,18 +3,20 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QScopedValueRollback>
 #include <QSqlError>
 #include <QUuid>
 
 namespace penmark::store {
 
-Database::Database(QString path) : path_(std::move(path)), name_(QUuid::createUuid().toString()) {
-  QDir().mkpath(QFileInfo(path_).absolutePath());
+Database::Database(const QString& path, const QString& shownAs)
+    : path_(shownAs.isEmpty() ? path : shownAs), name_(QUuid::createUuid().toString()) {
+  QDir().mkpath(QFileInfo(path).absolutePath());
   // Only a new file is touched: closing one would drop the locks of this process's connections.
-  if (!QFile::exists(path_))
-    QFile(path_).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+  if (!QFile::exists(path))
+    QFile(path).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
   QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", name_);
-  database.setDatabaseName(path_);
+  database.setDatabaseName(path);
   if (!database.open()) throw error(database.lastError().databaseText());
 }
 
@@ -45,8 +47,26 @@ QVariant Database::value(const QString& sql, const QVariantList& values) const {
   return query.next() ? query.value(0) : QVariant();
 }
 
-void Database::transaction(const std::function<void()>& work) const {
-  run("BEGIN IMMEDIATE");
+qint64 Database::insert(const QString& sql, const QVariantList& values) const {
+  return run(sql, values).lastInsertId().toLongLong();
+}
+
+void Database::insertRow(const QString& table, const QVariantList& values) const {
+  run("INSERT INTO " + table + " VALUES (" + QStringList(values.size(), "?").join(',') + ')',
+      values);
+}
+
+void Database::erase(const std::function<void()>& work) const {
+  transaction(work);
+  // Freed pages are zeroed by secure_delete, but the log keeps their earlier copies.
+  if (value("PRAGMA wal_checkpoint(TRUNCATE)").toBool())
+    throw error("it is busy, so what was deleted will be wiped only when Penmark is closed");
+}
+
+void Database::enclose(const char* begin, const std::function<void()>& work) const {
+  if (inTransaction_) return work();
+  run(begin);
+  const QScopedValueRollback inside(inTransaction_, true);
   try {
     work();
     run("COMMIT");

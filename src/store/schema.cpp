@@ -28,7 +28,60 @@ constexpr std::array kSteps{R"(
   CREATE INDEX removed_boxes_by_page ON removed_boxes (page);
   CREATE TABLE canvas_strokes (position INTEGER PRIMARY KEY, points BLOB NOT NULL);
   CREATE TABLE settings (name TEXT PRIMARY KEY, value);
-  INSERT INTO pages VALUES (0, 'canvas', 1, 0, 0, 0))"};
+  INSERT INTO pages VALUES (0, 'canvas', 1, 0, 0, 0))",
+                            R"(
+  CREATE TABLE classes (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL);
+  CREATE TABLE pupils (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    name TEXT NOT NULL, plain_name TEXT NOT NULL, group_name TEXT NOT NULL, UNIQUE (class, name));
+  CREATE TABLE tests (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+    title TEXT NOT NULL, date TEXT NOT NULL, match_case INTEGER NOT NULL);
+  CREATE TABLE questions (
+    test INTEGER NOT NULL REFERENCES tests ON DELETE CASCADE,
+    list INTEGER NOT NULL, position INTEGER NOT NULL, group_name TEXT NOT NULL,
+    answer TEXT NOT NULL, spellings TEXT NOT NULL, clue TEXT NOT NULL, sentence TEXT NOT NULL,
+    PRIMARY KEY (test, list, position)) WITHOUT ROWID;
+  CREATE TABLE form_pages (
+    test INTEGER NOT NULL REFERENCES tests ON DELETE CASCADE, page INTEGER NOT NULL,
+    width INTEGER NOT NULL, blank BLOB NOT NULL, PRIMARY KEY (test, page));
+  CREATE TABLE fields (
+    test INTEGER NOT NULL, page INTEGER NOT NULL, position INTEGER NOT NULL,
+    x REAL NOT NULL, y REAL NOT NULL, width REAL NOT NULL, height REAL NOT NULL,
+    PRIMARY KEY (test, page, position),
+    FOREIGN KEY (test, page) REFERENCES form_pages ON DELETE CASCADE) WITHOUT ROWID;
+  CREATE TABLE excusals (
+    test INTEGER NOT NULL REFERENCES tests ON DELETE CASCADE,
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    PRIMARY KEY (test, pupil)) WITHOUT ROWID;
+  CREATE TABLE sheets (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    test INTEGER NOT NULL REFERENCES tests ON DELETE CASCADE,
+    file TEXT NOT NULL, number INTEGER NOT NULL, digest BLOB NOT NULL,
+    width INTEGER, height INTEGER, to_original TEXT, list INTEGER, part INTEGER, problem INTEGER,
+    accepted INTEGER NOT NULL DEFAULT 0, name TEXT,
+    pupil INTEGER REFERENCES pupils ON DELETE CASCADE, pupil_confirmed INTEGER NOT NULL);
+  CREATE INDEX sheets_by_test ON sheets (test);
+  CREATE INDEX sheets_by_pupil ON sheets (pupil);
+  CREATE TABLE sheet_pictures (
+    sheet INTEGER PRIMARY KEY REFERENCES sheets ON DELETE CASCADE, picture BLOB NOT NULL);
+  CREATE TABLE name_scores (
+    sheet INTEGER NOT NULL REFERENCES sheets ON DELETE CASCADE,
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    score REAL NOT NULL, PRIMARY KEY (sheet, pupil)) WITHOUT ROWID;
+  CREATE INDEX name_scores_by_pupil ON name_scores (pupil);
+  CREATE TABLE answers (
+    sheet INTEGER NOT NULL REFERENCES sheets ON DELETE CASCADE, question INTEGER NOT NULL,
+    found INTEGER, area_x REAL, area_y REAL, area_width REAL, area_height REAL,
+    x REAL, y REAL, width REAL, height REAL, seen_doubt INTEGER,
+    verdict INTEGER, doubt INTEGER, written TEXT, decided_verdict INTEGER, decided_written TEXT,
+    PRIMARY KEY (sheet, question)) WITHOUT ROWID;
+  CREATE TABLE crops (
+    sheet INTEGER NOT NULL REFERENCES sheets ON DELETE CASCADE, question INTEGER NOT NULL,
+    picture BLOB NOT NULL, ink_width INTEGER NOT NULL, ink BLOB NOT NULL,
+    PRIMARY KEY (sheet, question)))"};
 
 }  // namespace
 

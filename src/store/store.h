@@ -2,7 +2,9 @@
 
 #include "ink/stroke.h"
 #include "reading/page.h"
+#include "store/class_store.h"
 #include "store/database.h"
+#include "store/test_store.h"
 
 namespace penmark::store {
 
@@ -47,6 +49,10 @@ class Store {
 
   void setSetting(const QString& name, const QVariant& value);
   QVariant setting(const QString& name) const;
+
+  ClassStore classes() const { return ClassStore(database_); }
+  TestStore tests() const { return TestStore(database_); }
+  SheetStore sheets() const { return SheetStore(database_); }
 
  private:
   void writeReading(PageId id, const reading::Page& page);

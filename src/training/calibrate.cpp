@@ -5,6 +5,7 @@
 #include "imaging/parallel.h"
 #include "reading/word_reading.h"
 #include "training/metrics.h"
+#include "training/spelling_cases.h"
 
 namespace penmark::training {
 namespace {
@@ -72,7 +73,41 @@ double logLoss(const std::vector<Case>& cases, const Calibration& calibration) {
   return loss;
 }
 
+/// The loosest thresholds that keep every set well inside 1% false right and 2% false wrong.
+lexicon::Thresholds thresholdsFor(const std::vector<std::vector<SpellingCase>>& sets) {
+  lexicon::Thresholds sure{2, 0};
+  for (const std::vector<SpellingCase>& cases : sets) {
+    for (const auto& [right, share] : {std::pair{false, 0.006}, {true, 0.013}}) {
+      // How far each answer that is misread leans towards the false verdict.
+      std::vector<double> leanings;
+      double count = 0;
+      for (const SpellingCase& item : cases) {
+        if (item.right() != right) continue;
+        ++count;
+        const bool open = item.judged.doubt == classroom::Doubt::kNone ||
+                          item.judged.doubt == classroom::Doubt::kUnclear;
+        if (open && (comparable(item.judged.written) == comparable(item.expected)) != right)
+          leanings.push_back(right ? -item.judged.rightness : item.judged.rightness);
+      }
+      std::ranges::sort(leanings, std::greater());
+      const auto allowed = static_cast<size_t>(share * count);
+      if (allowed >= leanings.size()) continue;
+      const double limit = std::ceil(10 * leanings[allowed]) / 10;
+      (right ? sure.wrong : sure.right) =
+          right ? std::min(sure.wrong, -limit) : std::max(sure.right, limit);
+    }
+  }
+  return sure;
+}
+
 }  // namespace
+
+Calibration withThresholds(const reading::Engine& engine, const Path& dev) {
+  Calibration calibration = engine.calibration();
+  calibration.paper = thresholdsFor({paperCases(engine, dev)});
+  calibration.ink = thresholdsFor({inkWordCases(engine, dev), composedInkCases(engine, dev)});
+  return calibration;
+}
 
 Calibration calibrate(const reading::Engine& engine, const Path& dev) {
   const std::vector<Case> cases = gatherCases(engine, dev);

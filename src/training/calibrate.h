@@ -9,6 +9,9 @@ namespace penmark::training {
 /// under `dev`. Nothing is trained on them.
 lexicon::Calibration calibrate(const reading::Engine& engine, const Path& dev);
 
+/// The engine's calibration, with the thresholds of verdicts set on the answers under `dev`.
+lexicon::Calibration withThresholds(const reading::Engine& engine, const Path& dev);
+
 /// Learns how people misspell from the pairs under `train`.
 std::vector<lexicon::Rule> learnMisspellings(const Path& train);
 

@@ -101,7 +101,8 @@ std::vector<LabelledPage> readLabelledPages(const Path& folder) {
 }
 
 std::string toLabel(const std::string& transcription) {
-  if (transcription.find(nets::kCrossedOut) != std::string::npos) return {};
+  if (transcription.find_first_of({nets::kCrossedOut, nets::kMarred}) != std::string::npos)
+    return {};
   static const QRegularExpression kCrossedOutWord(R"(>[^<]*<|\[\])");
   static const QRegularExpression kFrenchQuote(R"(« ?| ?»)");
   const std::string label =

@@ -1,7 +1,9 @@
 #include "training/evaluate.h"
 
 #include "imaging/parallel.h"
+#include "training/class_sets.h"
 #include "training/metrics.h"
+#include "training/spelling_cases.h"
 
 namespace penmark::training {
 namespace {
@@ -158,14 +160,24 @@ Figures pageFigures(const reading::Engine& engine, const Path& folder,
 }  // namespace
 
 const std::vector<std::string>& evaluationSets() {
-  static const std::vector<std::string> kSets{"children-words", "ink-words", "adult-words",
-                                              "children-lines", "spelling",  "misspellings",
-                                              "ink-canvas",     "pages",     "pages-components"};
+  static const std::vector<std::string> kSets{
+      "children-words", "ink-words",         "adult-words", "children-lines",   "spelling",
+      "misspellings",   "ink-canvas",        "pages",       "pages-components", "verdicts",
+      "ink-verdicts",   "composed-verdicts", "class-sets",  "own-sheets"};
   return kSets;
 }
 
 Figures evaluate(const reading::Engine& engine, const Path& dev, const std::string& set,
                  std::ostream& mistakes) {
+  if (set == "verdicts") return verdictFigures(paperCases(engine, dev), mistakes);
+  if (set == "ink-verdicts") return verdictFigures(inkWordCases(engine, dev), mistakes);
+  if (set == "composed-verdicts") return verdictFigures(composedInkCases(engine, dev), mistakes);
+  if (set == "class-sets")
+    return classFigures(
+        engine,
+        {readClassSet(engine, dev / "class-lined"), readClassSet(engine, dev / "class-form")},
+        mistakes);
+  if (set == "own-sheets") return classFigures(engine, {ownSheets(dev, 30)}, mistakes);
   if (set == "ink-words")
     return wordFigures(readInk(engine, dev / "ink-words.jsonl", Extent::kWord), mistakes);
   if (set == "ink-canvas")

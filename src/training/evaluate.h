@@ -4,11 +4,9 @@
 
 #include "reading/engine.h"
 #include "training/data_sets.h"
+#include "training/metrics.h"
 
 namespace penmark::training {
-
-/// Percentages by the name of their metric.
-using Figures = std::vector<std::pair<std::string, double>>;
 
 const std::vector<std::string>& evaluationSets();
 

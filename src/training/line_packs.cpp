@@ -10,14 +10,10 @@
 #include "training/ink_writer.h"
 #include "training/packs.h"
 #include "training/real_lines.h"
+#include "training/splicing.h"
 
 namespace penmark::training {
 namespace {
-
-struct Crop {
-  std::string label;
-  cv::Mat1b grey;
-};
 
 class Packer {
  public:
@@ -91,12 +87,40 @@ std::vector<RealLine> wordsOf(const std::vector<RealLine>& lines, const reading:
   return crops;
 }
 
-/// The lines, and half as words if there is an aligner.
-void packReal(Packer& packer, const std::string& name, float share,
+/// Misspelt, marred and struck-through copies of the words, which fill `share` between them.
+void packSpliced(Packer& packer, const std::string& name, float share,
+                 const std::vector<Crop>& words, const PackOptions& options) {
+  auto sliced = imaging::mapInParallel(
+      words, [&](const Crop& word) { return sliceLetters(*options.aligner, word); });
+  std::erase_if(sliced, [](const auto& word) { return !word; });
+  if (sliced.empty()) return;
+  const auto splice = [&](auto change) {
+    return [&sliced, change](size_t index, Random& random) {
+      const SlicedWord& word = *sliced[index % sliced.size()];
+      // A neighbour of the same height is from the same line.
+      const SlicedWord& next = *sliced[(index + random.between(1, 3)) % sliced.size()];
+      return change(word, next.letters[0].rows == word.letters[0].rows ? next : word, random);
+    };
+  };
+  const auto count = static_cast<double>(std::min<size_t>(sliced.size(), 12000));
+  packer.synthetic(name + "-misspelt", share * 0.82F, 5 * count, splice(misspelt));
+  packer.synthetic(name + "-marred", share * 0.13F, 1.5 * count, splice(marred));
+  packer.synthetic(name + "-struck", share * 0.05F, count / 2,
+                   splice([](const SlicedWord& word, const SlicedWord&, Random& random) {
+                     return struckThrough(word, random);
+                   }));
+}
+
+/// The lines and, if there is an aligner, their words, both as they are and spliced.
+void packReal(Packer& packer, const std::string& name, float share, float splicedShare,
               const std::vector<RealLine>& lines, const PackOptions& options) {
   packer.real(name, options.aligner ? share / 2 : share, lines);
-  if (options.aligner)
-    packer.real(name + "-words", share / 2, wordsOf(lines, *options.aligner, options.seed));
+  if (!options.aligner) return;
+  const std::vector<RealLine> words = wordsOf(lines, *options.aligner, options.seed);
+  packer.real(name + "-words", share / 2, words);
+  std::vector<Crop> crops;
+  for (const RealLine& word : words) crops.push_back({word.label, word.grey});
+  packSpliced(packer, name, splicedShare, crops, options);
 }
 
 cv::Mat1b inPen(const ink::Ink& strokes, Random& random) {
@@ -122,12 +146,12 @@ void packLines(const PackOptions& options, std::ostream& log) {
   const FontWriter handFonts(Lettering::kHandwritten);
   const FontWriter printFonts(Lettering::kPrinted);
 
-  packReal(packer, "children", 20, linesInFolder(train / "children-lines"), options);
+  packReal(packer, "children", 17, 15, linesInFolder(train / "children-lines"), options);
   std::vector<RealLine> french;
   for (const LabelledPage& page : readLabelledPages(train / "french-pages")) {
     std::ranges::move(linesOnPage(page, readGrey(page.image)), std::back_inserter(french));
   }
-  packReal(packer, "french", 25, french, options);
+  packReal(packer, "french", 22, 6, french, options);
   packer.real("german", 4, linesInFolder(train / "german-words"));
 
   const InkWriter pen(readInkSamples(train / "ink-words.jsonl"));
@@ -157,6 +181,19 @@ void packLines(const PackOptions& options, std::ostream& log) {
     crop.grey = glyphs.writePicture(crop.label, random);
     return crop;
   });
+
+  if (options.aligner) {
+    const auto printed = static_cast<size_t>(std::ceil(24000 * options.synthetic));
+    std::vector<Crop> words(printed);
+    imaging::forEachInParallel(printed, [&](size_t index) {
+      Random random{options.seed, index};
+      const InkSample& real = random.pick(pen.words());
+      const std::string label = index % 3 == 0 ? text.word(random) : real.text;
+      words[index] = {
+          label, inPen(index % 3 == 0 ? glyphs.writeInk(label, random) : real.strokes, random)};
+    });
+    packSpliced(packer, "ink", 5, words, options);
+  }
 
   const auto inFonts = [&text](const FontWriter& fonts, int leastPixels) {
     return [&text, &fonts, leastPixels](size_t, Random& random) {

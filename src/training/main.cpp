@@ -80,9 +80,12 @@ void addCommands(CLI::App& app, Arguments& arguments) {
   });
   addDataCommand(app, "calibrate", "Fit scores and confidence to the reader", arguments)
       ->callback([&] {
-        formats::writeCalibration(
-            arguments.modelFolder() + jobs::kCalibrationFile,
-            calibrate(*jobs::loadEngine(arguments.modelFolder()), arguments.data() / "dev"));
+        // The thresholds depend on the sharpness, so the engine is loaded again for them.
+        for (const auto step : {calibrate, withThresholds}) {
+          formats::writeCalibration(
+              arguments.modelFolder() + jobs::kCalibrationFile,
+              step(*jobs::loadEngine(arguments.modelFolder()), arguments.data() / "dev"));
+        }
       });
   CLI::App* eval = addDataCommand(app, "eval", "Print the metrics on dev, in percent", arguments);
   eval->add_option("--sets", arguments.sets, "Only these sets")

@@ -15,6 +15,9 @@ size_t editDistance(std::string_view from, std::string_view to);
 /// How many boxes can be paired off, best overlap first, at an intersection over union of 0.5.
 size_t matchedBoxes(const std::vector<cv::Rect2f>& found, const std::vector<cv::Rect2f>& truth);
 
+/// Percentages by the name of their metric.
+using Figures = std::vector<std::pair<std::string, double>>;
+
 struct Ratio {
   double part = 0;
   double whole = 0;

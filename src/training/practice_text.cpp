@@ -17,17 +17,6 @@ char capital(char letter) {
   return static_cast<char>(std::toupper(letter));
 }
 
-std::string slip(std::string word, Random& random) {
-  const size_t place = random.index(word.size());
-  switch (random.between(word.size() > 2 ? 0 : 2, 4)) {
-    case 0: return word.erase(place, 1);
-    case 1: std::swap(word[place], word[place == 0 ? 1 : place - 1]); return word;
-    case 2: return word.insert(place, 1, word[place]);
-    case 3: return word.insert(place, 1, random.pick(kSmallLetters));
-    default: word[place] = random.pick(kSmallLetters); return word;
-  }
-}
-
 std::string number(Random& random) {
   const auto digits = [&](int most) {
     std::string text(random.between(1, most), '0');
@@ -44,6 +33,17 @@ std::string number(Random& random) {
 }
 
 }  // namespace
+
+std::string withSlip(std::string word, Random& random) {
+  const size_t place = random.index(word.size());
+  switch (random.between(word.size() > 2 ? 0 : 2, 4)) {
+    case 0: return word.erase(place, 1);
+    case 1: std::swap(word[place], word[place == 0 ? 1 : place - 1]); return word;
+    case 2: return word.insert(place, 1, word[place]);
+    case 3: return word.insert(place, 1, random.pick(kSmallLetters));
+    default: word[place] = random.pick(kSmallLetters); return word;
+  }
+}
 
 PracticeText::PracticeText(std::vector<std::string> misspellings)
     : misspellings_(std::move(misspellings)) {
@@ -64,7 +64,7 @@ std::string PracticeText::letters(Random& random) const {
   if (kind < 0.3F) return random.pick(commonWords_);
   if (kind < 0.45F) return random.pick(allWords_);
   if (kind < 0.6F && !misspellings_.empty()) return random.pick(misspellings_);
-  if (kind < 0.85F) return slip(random.pick(commonWords_), random);
+  if (kind < 0.85F) return withSlip(random.pick(commonWords_), random);
   std::string text(random.between(1, 6), ' ');
   for (char& letter : text) letter = random.pick(kSmallLetters);
   return text;

@@ -9,6 +9,9 @@ namespace penmark::training {
 
 using fitting::Random;
 
+/// With a letter dropped, swapped, doubled, added or changed. By chance it may be the same.
+std::string withSlip(std::string word, Random& random);
+
 /// Makes up text to be written. About half its words are misspelt or are no words at all, so that
 /// the reader cannot do well by learning spellings.
 class PracticeText {

@@ -24,7 +24,7 @@ QByteArray exported(const QString& format) {
   good.page.at({0, 1}).corrected = "friend";
   QBuffer out;
   out.open(QIODevice::WriteOnly);
-  const auto exporter = findExportFormat(format)->open(out);
+  const auto exporter = findFormat(kExportFormats, format)->open(out);
   exporter->add(good);
   exporter->add({.file = "b.pdf", .number = 2, .error = "Broken."});
   exporter->finish();

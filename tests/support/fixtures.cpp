@@ -56,12 +56,6 @@ cv::Mat1b storyPage(int grey) {
   return page;
 }
 
-QImage toImage(const cv::Mat1b& grey) {
-  return QImage(grey.data, grey.cols, grey.rows, static_cast<qsizetype>(grey.step),
-                QImage::Format_Grayscale8)
-      .copy();
-}
-
 std::string inSmallLetters(const std::string& text) {
   return QString::fromStdString(text).toLower().toStdString();
 }

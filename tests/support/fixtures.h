@@ -3,6 +3,7 @@
 #include <QImage>
 #include <QTemporaryDir>
 
+#include "formats/images.h"
 #include "reading/engine.h"
 #include "tests/support/pen_letters.h"
 
@@ -24,7 +25,7 @@ inline constexpr const char* kStory =
 /// kStory in three lines of pen.
 cv::Mat1b storyPage(int grey = 30);
 
-QImage toImage(const cv::Mat1b& grey);
+using formats::toImage;
 std::string inSmallLetters(const std::string& text);
 
 /// Lines of words in a grid, 100 apart and 80 by 30 each.

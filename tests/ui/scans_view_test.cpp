@@ -127,7 +127,8 @@ TEST_F(Scans, DroppedAndPastedPagesArriveAndBadOnesAreNamed) {
   waitForTasks();
   ASSERT_EQ(library().model().pages().size(), 3U);
   library().remove({library().model().pages()[1]});
-  library().exportPages(library().model().pages(), *formats::findExportFormat("text"),
+  library().exportPages(library().model().pages(),
+                        *formats::findFormat(formats::kExportFormats, "text"),
                         scratch.path("out.txt"));
   ASSERT_TRUE(eventually([&] { return !view().tasks().busy(); }));
   EXPECT_EQ(scratch.read("out.txt").toLower(),

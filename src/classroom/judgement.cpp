@@ -1,0 +1,154 @@
+#include "classroom/judgement.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include "lexicon/ascii.h"
+#include "reading/word_reading.h"
+
+namespace penmark::classroom {
+namespace {
+
+using lexicon::Frames;
+
+/// A first reading this far beyond a threshold needs no second.
+constexpr double kPlainMargin = 4;
+
+/// The writing stretched and shifted in a few ways, whose errors partly cancel.
+std::vector<reading::Phrase> otherViews(const imaging::LineImage& image) {
+  std::vector<reading::Phrase> views;
+  for (const auto& [wide, tall, shift] :
+       {std::tuple{1.2, 1.0, 2.0}, {0.88, 0.9, 1.0}, {1.1, 1.14, 3.0}, {1.35, 0.95, 0.0}}) {
+    const cv::Matx23d stretch(wide, 0, shift, 0, tall, (1 - tall) * (image.ink.rows - 1) / 2);
+    cv::warpAffine(image.ink, views.emplace_back().image.ink, stretch,
+                   {cvCeil(image.ink.cols * wide + shift), image.ink.rows}, cv::INTER_CUBIC);
+  }
+  return views;
+}
+
+/// The mean probability that the character shows anywhere.
+float chanceOf(char character, const std::vector<Frames>& views) {
+  float sum = 0;
+  for (const Frames& frames : views)
+    sum += 1 - (1 - frames.probabilities.col(frames.columnOf(character))).prod();
+  return sum / static_cast<float>(views.size());
+}
+
+/// The odds of the expected word. A rival that is itself hard to read counts for less.
+double rightnessOf(const lexicon::SpellingOdds& odds) {
+  return odds.logOdds - (odds.reading == odds.spelling ? 0 : 2 * odds.legibility);
+}
+
+bool differsOnlyByMirroring(const std::vector<Letter>& letters) {
+  return std::ranges::all_of(letters, [](const Letter& letter) {
+    const std::string pair{lexicon::small(letter.expected), lexicon::small(letter.written)};
+    return letter.fate == Fate::kRight ||
+           std::string_view("bdb pqp").find(pair) != std::string_view::npos;
+  });
+}
+
+/// True if the reading can be cut in two, and each part is an attempt at the spelling.
+bool holdsTwoAttempts(const lexicon::SpellingOdds& odds, bool spaced) {
+  const Question question{{}, {odds.spelling}};
+  if (odds.reading.size() < 2 || 2 * odds.reading.size() < 3 * odds.spelling.size()) return false;
+  for (size_t cut = 1; cut < odds.reading.size(); ++cut) {
+    const auto [least, most] = std::minmax({nearness(odds.reading.substr(0, cut), question),
+                                            nearness(odds.reading.substr(cut), question)});
+    if (spaced ? most >= 0.5F : least >= 0.5F && odds.spelling.size() > 2) return true;
+  }
+  return false;
+}
+
+Doubt doubtIn(const std::vector<Frames>& views, const lexicon::SpellingOdds& odds,
+              const Judgement& judged) {
+  const bool spaced = chanceOf(' ', views) > 0.5F;
+  if (holdsTwoAttempts(odds, spaced)) return Doubt::kTwoAttempts;
+  if (chanceOf(nets::kCrossedOut, views) > 0.3F) return Doubt::kCrossedOut;
+  if (chanceOf(nets::kMarred, views) > 0.4F) return Doubt::kMarredLetter;
+  // A letter or two for a long word is more often a smudge, or all that shows of faint pencil.
+  if (judged.verdict == Verdict::kReview || 3 * odds.reading.size() <= odds.spelling.size())
+    return Doubt::kUnclear;
+  if (judged.verdict == Verdict::kWrong)
+    return differsOnlyByMirroring(judged.letters) ? Doubt::kMirroredLetter : Doubt::kNone;
+  const bool oneWord = odds.spelling.find(' ') == std::string::npos &&
+                       std::ranges::any_of(odds.spelling, lexicon::isLetter);
+  return oneWord && chanceOf(' ', views) > 0.9F ? Doubt::kWrittenApart : Doubt::kNone;
+}
+
+std::string wordsAsWritten(const imaging::LineImage& image, const Frames& frames) {
+  std::string text;
+  for (const reading::WordFrames& word : reading::divideIntoWords({image, {}}, frames))
+    text += (text.empty() ? "" : " ") + reading::writtenIn(word.frames).text;
+  return text;
+}
+
+}  // namespace
+
+const char* nameOf(Verdict verdict) {
+  return std::array{"review", "right", "wrong", "blank", "excused"}.at(
+      static_cast<size_t>(verdict));
+}
+
+Judgement judge(const reading::Engine& engine, const Writing& writing,
+                const lexicon::Expected& expected) {
+  Judgement judged;
+  if (writing.image.ink.empty()) {
+    judged.letters = alignLetters(
+        writing, {}, lexicon::answerForm(expected.spellings.at(0), expected.matchCase), "");
+  } else {
+    const lexicon::Calibration& calibration = engine.calibration();
+    const lexicon::Thresholds& sure = writing.onScreen ? calibration.ink : calibration.paper;
+    std::vector<Frames> views{framesOf(engine, writing.image)};
+    std::vector<Frames> answers{lexicon::answerFrames(views[0], expected)};
+    const auto weigh = [&] {
+      return lexicon::weighSpelling(answers, expected, engine.vocabulary({}), calibration);
+    };
+    lexicon::SpellingOdds odds = weigh();
+    if (rightnessOf(odds) < sure.right + kPlainMargin &&
+        rightnessOf(odds) > sure.wrong - kPlainMargin) {
+      for (Frames& frames : engine.sweep(otherViews(writing.image))) {
+        answers.push_back(lexicon::answerFrames(frames, expected));
+        views.push_back(std::move(frames));
+      }
+      odds = weigh();
+    }
+    const bool same =
+        odds.reading == odds.spelling || judgeText(odds.reading, expected) == Verdict::kRight;
+    judged.rightness = static_cast<float>(rightnessOf(odds));
+    judged.verdict = same && judged.rightness > sure.right    ? Verdict::kRight
+                     : !same && judged.rightness < sure.wrong ? Verdict::kWrong
+                                                              : Verdict::kReview;
+    judged.confidence = static_cast<float>(1 / (1 + std::exp(-std::abs(odds.logOdds))));
+    judged.letters = alignLetters(writing, answers[0], odds.spelling, odds.reading);
+    judged.doubt = doubtIn(views, odds, judged);
+    judged.written = judged.doubt == Doubt::kTwoAttempts || judged.doubt == Doubt::kWrittenApart
+                         ? wordsAsWritten(writing.image, views[0])
+                     : expected.matchCase
+                         ? odds.reading
+                         : lexicon::withCase(views[0], lexicon::align(answers[0], odds.reading));
+  }
+  if (writing.doubt != Doubt::kNone) judged.doubt = writing.doubt;
+  if (judged.doubt != Doubt::kNone) judged.verdict = Verdict::kReview;
+  return judged;
+}
+
+Verdict judgeText(std::string_view text, const lexicon::Expected& expected) {
+  const std::string form = lexicon::answerForm(text, expected.matchCase);
+  if (form.empty()) return Verdict::kBlank;
+  return std::ranges::any_of(expected.spellings,
+                             [&](const std::string& spelling) {
+                               return lexicon::answerForm(spelling, expected.matchCase) == form;
+                             })
+             ? Verdict::kRight
+             : Verdict::kWrong;
+}
+
+std::vector<lexicon::Candidate> candidatesFor(const reading::Engine& engine,
+                                              const Writing& writing) {
+  if (writing.image.ink.empty()) return {};
+  return reading::readWord(
+             {writing.box, reading::Kind::kHandwritten, framesOf(engine, writing.image)},
+             engine.vocabulary({}), engine.calibration(), 5)
+      .candidates;
+}
+
+}  // namespace penmark::classroom

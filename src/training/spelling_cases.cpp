@@ -1,0 +1,132 @@
+#include "training/spelling_cases.h"
+
+#include <set>
+
+#include "imaging/parallel.h"
+#include "lexicon/ascii.h"
+#include "training/glyph_writer.h"
+#include "training/practice_text.h"
+
+namespace penmark::training {
+namespace {
+
+using classroom::Verdict;
+
+std::string oneEditAway(const std::string& word, const lexicon::Vocabulary& vocabulary,
+                        Random& random) {
+  std::string other;
+  for (int attempt = 0; attempt < 60 || other == word; ++attempt) {
+    other = withSlip(word, random);
+    if (other != word && vocabulary.knows(other)) break;
+  }
+  return other;
+}
+
+/// True if a letter that the feedback faults is one of those where the texts differ. In a run of
+/// like letters, any of them will do.
+bool pointsAtFault(const SpellingCase& item) {
+  const std::string text = comparable(item.text);
+  const std::string expected = comparable(item.expected);
+  const auto head = std::ranges::mismatch(expected, text).in1 - expected.begin();
+  const auto tail =
+      expected.rend() -
+      std::mismatch(expected.rbegin(), expected.rend(), text.rbegin(), text.rend()).first;
+  const auto [first, end] = std::minmax(head, tail);
+  std::ptrdiff_t place = 0;
+  for (const classroom::Letter& letter : item.judged.letters) {
+    const bool extra = letter.fate == classroom::Fate::kExtra;
+    if (letter.fate != classroom::Fate::kRight && place >= first && place < end + (extra ? 1 : 0))
+      return true;
+    place += extra ? 0 : 1;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<SpellingCase> paperCases(const reading::Engine& engine, const Path& dev) {
+  return imaging::mapInParallel(readTable(dev / "spelling/index.tsv"), [&](const Row& row) {
+    const classroom::Writing writing =
+        classroom::writingIn(engine, readGrey(dev / "spelling" / row.at("path")));
+    return SpellingCase{row.at("path"), row.at("text"), row.at("expected"),
+                        classroom::judge(engine, writing, {{row.at("expected")}})};
+  });
+}
+
+std::vector<SpellingCase> inkWordCases(const reading::Engine& engine, const Path& dev) {
+  const std::vector<InkSample> samples = readInkSamples(dev / "ink-words.jsonl");
+  std::vector<SpellingCase> cases(2 * samples.size());
+  imaging::forEachInParallel(samples.size(), [&](size_t index) {
+    const auto& [text, writer, strokes] = samples[index];
+    Random random{index};
+    const classroom::Writing writing = classroom::writingIn(engine, strokes);
+    for (size_t twin = 0; const std::string& expected :
+                          {text, oneEditAway(lexicon::keyOf(text), engine.vocabulary({}), random)})
+      cases[2 * index + twin++] = {writer, text, expected,
+                                   classroom::judge(engine, writing, {{expected}})};
+  });
+  return cases;
+}
+
+std::vector<SpellingCase> composedInkCases(const reading::Engine& engine, const Path& dev) {
+  std::vector<InkSample> characters = readInkSamples(dev / "ink-characters.jsonl");
+  std::erase_if(characters,
+                [](const InkSample& sample) { return !lexicon::isSmall(sample.text[0]); });
+  std::map<std::string, std::set<std::string>> alphabets;
+  for (const InkSample& sample : characters) alphabets[sample.writer].insert(sample.text);
+  std::erase_if(characters,
+                [&](const InkSample& sample) { return alphabets[sample.writer].size() < 26; });
+  const GlyphWriter glyphs(characters, {});
+  std::vector<Row> pairs = readTable(dev / "misspellings.tsv");
+  std::erase_if(pairs, [](const Row& row) {
+    return !std::ranges::all_of(row.at("misspelling") + row.at("target"), lexicon::isSmall) ||
+           row.at("misspelling") == row.at("target");
+  });
+  std::vector<SpellingCase> cases(pairs.size());
+  imaging::forEachInParallel(pairs.size(), [&](size_t index) {
+    Random random{index};
+    const std::string& expected = pairs[index].at("target");
+    // Half are right. Of the rest, half are real misspellings and half are single slips.
+    const std::string text = index % 2 == 0   ? expected
+                             : index % 4 == 1 ? pairs[index].at("misspelling")
+                                              : withSlip(expected, random);
+    cases[index] = {
+        "composed", text, expected,
+        classroom::judge(engine, classroom::writingIn(engine, glyphs.writeInk(text, random)),
+                         {{expected}})};
+  });
+  return cases;
+}
+
+bool VerdictTally::add(bool right, Verdict verdict) {
+  const bool sure = verdict != Verdict::kReview;
+  const bool mistaken = sure && right != (verdict == Verdict::kRight);
+  (right ? falseWrong_ : falseRight_).add(mistaken ? 1 : 0);
+  review_.add(sure ? 0 : 1);
+  return mistaken || !sure;
+}
+
+Figures VerdictTally::figures() const {
+  return {{"false-right", falseRight_.percent()},
+          {"false-wrong", falseWrong_.percent()},
+          {"review", review_.percent()}};
+}
+
+Figures verdictFigures(const std::vector<SpellingCase>& cases, std::ostream& mistakes) {
+  VerdictTally tally;
+  Ratio pointed;
+  for (const SpellingCase& item : cases) {
+    const classroom::Judgement& judged = item.judged;
+    if (!item.right() && judged.verdict == Verdict::kWrong)
+      pointed.add(pointsAtFault(item) ? 1 : 0);
+    if (tally.add(item.right(), judged.verdict)) {
+      mistakes << item.name << '\t' << item.expected << '\t' << item.text << '\t' << judged.written
+               << '\t' << nameOf(judged.verdict) << '\t' << reasonFor(judged.doubt) << '\n';
+    }
+  }
+  Figures figures = tally.figures();
+  figures.emplace_back("pointed", pointed.percent());
+  return figures;
+}
+
+}  // namespace penmark::training
