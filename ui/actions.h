@@ -3,7 +3,9 @@
 #include <functional>
 
 #include <QAction>
+#include <QHBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QToolBar>
 
 namespace penmark::ui {
@@ -39,5 +41,27 @@ QToolBar* newToolBar(const QList<QAction*>& actions);
 
 /// A label that shows text as it is, never as markup. `role` picks its style in the style sheet.
 QLabel* newLabel(const QString& text, const char* role);
+
+/// One that wraps.
+QLabel* newParagraph(const QString& text, const char* role);
+
+QPushButton* newButton(const QString& text, const char* role, QObject* receiver,
+                       const std::function<void()>& onClick);
+
+/// Changes the style of a widget that may be showing.
+void setRole(QWidget* widget, const char* role);
+
+/// Side by side. The one at `stretched` takes the spare room.
+QHBoxLayout* newRow(const QList<QWidget*>& widgets, int stretched);
+
+/// What an empty view shows.
+QWidget* newWelcome(const QString& title, const QString& explanation,
+                    const QList<QWidget*>& buttons);
+
+/// "1 word", "2 words".
+QString counted(qsizetype count, const QString& noun);
+
+/// "3 Jan" for "2027-01-03".
+QString shortDate(const QString& isoDate);
 
 }  // namespace penmark::ui

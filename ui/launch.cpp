@@ -6,7 +6,8 @@
 #include <QMessageBox>
 #include <QStandardPaths>
 
-#include "ui/main_window.h"
+#include "store/pin.h"
+#include "ui/application.h"
 
 namespace penmark::ui {
 namespace {
@@ -20,7 +21,7 @@ int refuse(const QString& message) {
 
 }  // namespace
 
-int launch(const QStringList& files) {
+int launch(const QStringList& files, bool forgetPin) {
   QApplication::setApplicationName("penmark");
   const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
   folder.mkpath(".");
@@ -31,10 +32,17 @@ int launch(const QStringList& files) {
     return refuse("Penmark is already open. Use that window, or close it first.");
   }
   try {
-    Workspace workspace(folder.filePath("penmark.sqlite"));
-    MainWindow window(workspace);
-    window.show();
-    window.openFiles(files);
+    const QString path = folder.filePath("penmark.sqlite");
+    if (forgetPin) {
+      store::Store store(path);
+      store::forgetPin(store);
+    }
+    Application application(path);
+    if (application.mainWindow() != nullptr) {
+      application.mainWindow()->openFiles(files);
+    } else if (!files.empty()) {
+      Q_EMIT application.workspace().problem("Files cannot be opened in pupil mode.");
+    }
     return QApplication::exec();
   } catch (const store::StoreError& error) {
     return refuse(error.what());

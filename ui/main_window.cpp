@@ -9,13 +9,15 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTimer>
 
 #include "ui/actions.h"
+#include "ui/problem_banner.h"
+#include "ui/questions.h"
 #include "ui/theme.h"
 #include "ui/word_list_dialog.h"
 
@@ -23,6 +25,16 @@ namespace penmark::ui {
 namespace {
 
 constexpr int kNoticeMilliseconds = 6000;
+
+struct TabSpec {
+  const char* name;
+  const char* icon;
+};
+constexpr std::array<TabSpec, 5> kTabs{{{"Write", "pen"},
+                                        {"Scans", "page"},
+                                        {"Tests", "tests"},
+                                        {"Practice", "star"},
+                                        {"Class", "pupils"}}};
 
 /// Links to anywhere else are left out: Penmark never goes online.
 QStringList localFilesIn(const QMimeData* data) {
@@ -46,10 +58,9 @@ void fill(QMenu* menu, const QList<QAction*>& actions) {
 
 }  // namespace
 
-MainWindow::MainWindow(Workspace& workspace)
-    : workspace_(workspace),
-      write_(new WriteView(workspace)),
-      scans_(new ScansView(workspace)),
+MainWindow::MainWindow(School& school)
+    : school_(school),
+      workspace_(school.workspace()),
       views_(new QStackedWidget),
       common_(makeCommonActions()),
       fileMenu_(menuBar()->addMenu("&File")),
@@ -65,31 +76,57 @@ MainWindow::MainWindow(Workspace& workspace)
                        "misspellings included. It works offline.\n\nIts models are meant for "
                        "non-commercial teaching.");
   });
-  views_->addWidget(write_);
-  views_->addWidget(scans_);
+
   auto* centre = new QWidget;
   auto* layout = new QGridLayout(centre);
   layout->setContentsMargins({});
   layout->setSpacing(0);
   layout->addWidget(makeRail(), 0, 0, 2, 1);
   layout->addWidget(views_, 0, 1);
-  layout->addWidget(makeProblemBanner(), 1, 1);
+  layout->addWidget(newProblemBanner(workspace_), 1, 1);
   layout->setRowStretch(0, 1);
   setCentralWidget(centre);
   statusBar()->setSizeGripEnabled(false);
-  connect(&workspace, &Workspace::notice, this, [this](const QString& message) {
+  connect(&workspace_, &Workspace::notice, this, [this](const QString& message) {
     statusBar()->showMessage(message, kNoticeMilliseconds);
   });
 
-  if (!restoreGeometry(workspace.store().setting("window").toByteArray()))
+  if (!restoreGeometry(workspace_.store().setting("window").toByteArray()))
     resize(QSize(1280, 820).boundedTo(screen()->availableSize()));
-  showView(workspace.store().setting("view") == "scans" ? static_cast<View&>(*scans_) : *write_);
+  const auto* last =
+      std::ranges::find(kTabs, workspace_.store().setting("view").toString(),
+                        [](const TabSpec& tab) { return QString(tab.name).toLower(); });
+  showView(last != kTabs.end() ? static_cast<Tab>(last - kTabs.begin()) : kWrite);
+}
+
+View& MainWindow::view(Tab tab) {
+  View*& made = made_.at(tab);
+  if (made != nullptr) return *made;
+  if (tab == kWrite) made = new WriteView(workspace_);
+  if (tab == kScans) made = new ScansView(workspace_);
+  if (tab == kTests) made = new TestsView(school_);
+  if (tab == kPractice) {
+    made = new PracticeView(school_);
+    connect(&practice(), &PracticeView::pupilModeWanted, this, [this] {
+      if (mayClose()) Q_EMIT pupilModeWanted();
+    });
+  }
+  if (tab == kClass) {
+    made = new ClassView(school_);
+    connect(&classes(), &ClassView::restoreReady, this, &MainWindow::restoreReady);
+  }
+  views_->addWidget(made);
+  return *made;
 }
 
 QWidget* MainWindow::makeRail() {
-  tabs_ = {
-      newAction(this, {"Write", "pen", {Qt::CTRL | Qt::Key_1}}, [this] { showView(*write_); }),
-      newAction(this, {"Scans", "page", {Qt::CTRL | Qt::Key_2}}, [this] { showView(*scans_); })};
+  for (const auto& [name, picture] : kTabs) {
+    tabs_ += newAction(this,
+                       {name, picture, {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tabs_.size())}},
+                       [this, tab = static_cast<Tab>(tabs_.size())] {
+                         workspace_.attempt([&] { showView(tab); });
+                       });
+  }
   auto* group = new QActionGroup(this);
   for (QAction* tab : tabs_) group->addAction(tab)->setCheckable(true);
   QToolBar* rail = newToolBar(tabs_ + QList<QAction*>{nullptr, findChild<QAction*>("Word list")});
@@ -97,31 +134,6 @@ QWidget* MainWindow::makeRail() {
   rail->setOrientation(Qt::Vertical);
   rail->setIconSize({30, 30});
   return rail;
-}
-
-QWidget* MainWindow::makeProblemBanner() {
-  auto* banner = new QFrame;
-  banner->setProperty("role", "problem");
-  auto* messages = new QPlainTextEdit;
-  messages->setObjectName("problems");
-  messages->setAccessibleName("Problems");
-  messages->setReadOnly(true);
-  auto* dismiss = new QPushButton("Dismiss");
-  dismiss->setProperty("role", "quiet");
-  auto* layout = new QHBoxLayout(banner);
-  layout->setContentsMargins(18, 6, 18, 6);
-  layout->addWidget(messages);
-  layout->addWidget(dismiss);
-  banner->hide();
-  connect(dismiss, &QPushButton::clicked, banner, &QWidget::hide);
-  connect(dismiss, &QPushButton::clicked, messages, &QPlainTextEdit::clear);
-  connect(&workspace_, &Workspace::problem, banner, [banner, messages](const QString& message) {
-    if (!messages->toPlainText().endsWith(message)) messages->appendPlainText(message);
-    messages->setFixedHeight(
-        std::clamp(messages->blockCount(), 2, 5) * messages->fontMetrics().lineSpacing() + 12);
-    banner->show();
-  });
-  return banner;
 }
 
 View::Menus MainWindow::makeCommonActions() {
@@ -151,13 +163,15 @@ View::Menus MainWindow::makeCommonActions() {
     action->setChecked(theme == saved);
     common.view += action;
   }
-  applyTheme(saved);
+
   return common;
 }
 
-void MainWindow::showView(View& view) {
+void MainWindow::showView(Tab tab) {
+  View& view = this->view(tab);
+  shown_ = tab;
   views_->setCurrentWidget(&view);
-  tabs_[views_->currentIndex()]->setChecked(true);
+  tabs_[tab]->setChecked(true);
   fill(fileMenu_, view.menus().file + common_.file);
   fill(editMenu_, view.menus().edit + common_.edit);
   fill(viewMenu_, tabs_ + QList<QAction*>{nullptr} + view.menus().view + common_.view);
@@ -167,11 +181,14 @@ void MainWindow::showView(View& view) {
 void MainWindow::openFiles(const QStringList& paths) {
   if (paths.empty()) return;
   if (paths.size() == 1 && formats::isInk(paths[0])) {
-    showView(*write_);
-    return write_->openInk(paths[0]);
+    showView(kWrite);
+    return write().openInk(paths[0]);
   }
-  showView(*scans_);
-  scans_->library().importFiles(paths);
+  // Later, because it may ask a question, and a drop should be over by then.
+  if (shown_ == kTests)
+    return QTimer::singleShot(0, this, [this, paths] { tests().addScans(paths); });
+  showView(kScans);
+  scans().library().importFiles(paths);
 }
 
 bool MainWindow::take(const QMimeData* data) {
@@ -182,8 +199,8 @@ bool MainWindow::take(const QMimeData* data) {
     openFiles(paths);
     return !paths.empty();
   }
-  showView(*scans_);
-  scans_->library().importImage(image);
+  showView(kScans);
+  scans().library().importImage(image);
   return true;
 }
 
@@ -198,15 +215,19 @@ void MainWindow::dropEvent(QDropEvent* event) {
   event->setAccepted(take(event->mimeData()));
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) {
-  if (scans_->tasks().busy() &&
-      QMessageBox::question(this, "Quit",
-                            "Pages are still being read or exported. Stop, and quit?") !=
-          QMessageBox::Yes) {
-    return event->ignore();
-  }
+bool MainWindow::mayClose() {
+  if (std::ranges::any_of(made_,
+                          [](const View* made) { return made != nullptr && made->busy(); }) &&
+      !confirm(this, "Penmark is still reading or exporting. What is done so far is saved.",
+               "Stop"))
+    return false;
   workspace_.remember("window", saveGeometry());
-  workspace_.remember("view", views_->currentWidget() == scans_ ? "scans" : "write");
+  workspace_.remember("view", QString(kTabs.at(shown_).name).toLower());
+  return true;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+  event->setAccepted(mayClose());
 }
 
 }  // namespace penmark::ui

@@ -45,6 +45,19 @@ QPainterPath waveUnder(const QRectF& box, double step) {
   return wave;
 }
 
+void paintLabelled(QPainter& painter, const QRectF& box, const PageView::Label& label,
+                   double pixel) {
+  painter.setPen(screenPen(label.colour, 1.5));
+  painter.setBrush(withAlpha(label.colour, 16));
+  painter.drawRoundedRect(box, 3 * pixel, 3 * pixel);
+  QFont font = painter.font();
+  font.setBold(true);
+  font.setPixelSize(qRound(15 * pixel));
+  painter.setFont(font);
+  painter.drawText(box.translated(box.width() + 7 * pixel, 0), Qt::AlignVCenter | Qt::TextDontClip,
+                   label.text);
+}
+
 }  // namespace
 
 PageView::PageView(PageEditor& editor) : editor_(editor) {
@@ -123,7 +136,11 @@ void PageView::drawForeground(QPainter* painter, const QRectF& area) {
   for (const reading::Place place : page.places()) {
     const reading::Word& word = page.at(place);
     const QRectF box = boxOf(word).adjusted(-pixel, -pixel, pixel, pixel);
-    if (!box.adjusted(0, 0, 0, 8 * pixel).intersects(area)) continue;
+    if (!labelOf_ && !box.adjusted(0, 0, 0, 8 * pixel).intersects(area)) continue;
+    if (labelOf_) {
+      paintLabelled(*painter, box, labelOf_(word), pixel);
+      continue;
+    }
     const QColor colour = colourOf(word, lightColours());
     const bool printed = word.kind == reading::Kind::kPrinted;
     painter->setPen(screenPen(withAlpha(colour, printed ? 110 : 230), word.doubtful() ? 2 : 1,
@@ -140,7 +157,7 @@ void PageView::drawForeground(QPainter* painter, const QRectF& area) {
   painter->setPen(screenPen(lightColours().accent, 3));
   painter->drawRoundedRect(box.adjusted(-3 * pixel, -3 * pixel, 3 * pixel, 3 * pixel), 5 * pixel,
                            5 * pixel);
-  if (dragging) return;
+  if (dragging || labelOf_) return;
   const double cut = box.left() + box.width() * splitShare();
   painter->drawLine(QLineF(cut, box.top() - 9 * pixel, cut, box.top() - 3 * pixel));
 }
@@ -157,7 +174,7 @@ PageEditor::Selection PageView::wordAt(QPointF point) const {
 }
 
 Qt::Edges PageView::edgesAt(QPointF point) const {
-  if (editor_.word() == nullptr) return {};
+  if (editor_.word() == nullptr || !editable_) return {};
   const QRectF box = boxOf(*editor_.word());
   const double grip = kGrip / transform().m11();
   if (!box.adjusted(-grip, -grip, grip, grip).contains(point)) return {};
@@ -173,7 +190,7 @@ void PageView::mousePressEvent(QMouseEvent* event) {
   pressedAt_ = lastAt_ = event->pos();
   dragged_ = {};
   edges_ = edgesAt(mapToScene(pressedAt_));
-  const bool draws = drawing_ || event->modifiers().testFlag(Qt::ShiftModifier);
+  const bool draws = editable_ && (drawing_ || event->modifiers().testFlag(Qt::ShiftModifier));
   drag_ = event->button() != Qt::LeftButton ? Drag::kPan
           : draws                           ? Drag::kDraw
           : edges_                          ? Drag::kReshape
@@ -211,7 +228,7 @@ void PageView::mouseReleaseEvent(QMouseEvent* event) {
 
 void PageView::commitBox(const QRectF& box, bool joinsLast) {
   const QRect inside = (box & sceneRect()).toRect();
-  if (inside.width() < 3 || inside.height() < 3) return;
+  if (!editable_ || inside.width() < 3 || inside.height() < 3) return;
   const cv::Rect2f original = editor_.page().original(formats::toCv(inside));
   if (drag_ == Drag::kDraw)
     return editor_.edit("Draw box",

@@ -21,6 +21,18 @@ class PageView : public QGraphicsView {
   void fitWidth();
   /// While set, dragging draws a box instead of panning.
   void setDrawing(bool on) { drawing_ = on; }
+  /// Boxes can then only be chosen.
+  void setEditable(bool on) { editable_ = on; }
+
+  struct Label {
+    QString text;
+    QColor colour;
+  };
+  /// Boxes are then shown with a label, and not by how surely they were read.
+  void setLabeller(std::function<Label(const reading::Word&)> labelOf) {
+    labelOf_ = std::move(labelOf);
+  }
+
   /// Where the selected box was last clicked, as a share of its width; otherwise the middle.
   float splitShare() const;
 
@@ -52,6 +64,8 @@ class PageView : public QGraphicsView {
   QImage picture_;
   /// Smoothly reduced for the present zoom, because painting alone would drop thin strokes.
   QImage reduced_;
+  std::function<Label(const reading::Word&)> labelOf_;
+  bool editable_ = true;
   bool fitted_ = true;
   bool drawing_ = false;
   Drag drag_ = Drag::kNone;

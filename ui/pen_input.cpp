@@ -50,6 +50,7 @@ bool PenInput::eventFilter(QObject* /*watched*/, QEvent* event) {
 void PenInput::begin(Source source, QPointF place, double pressure, bool erasing) {
   if (source_ != Source::kNone) return;
   source_ = source;
+  byMouse_ = source == Source::kMouse;
   Q_EMIT began(pointAt(place, pressure), erasing);
 }
 

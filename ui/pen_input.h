@@ -21,6 +21,9 @@ class PenInput : public QObject {
   /// One click starts a mouse stroke and the next ends it, so that no button is held.
   void setClickToDraw(bool on) { clickToDraw_ = on; }
 
+  /// True if the latest stroke was made with a mouse or trackpad.
+  bool byMouse() const { return byMouse_; }
+
  Q_SIGNALS:
   /// `erasing` is set for the pen's eraser end and the right mouse button.
   void began(penmark::ink::Point point, bool erasing);
@@ -44,6 +47,7 @@ class PenInput : public QObject {
   void onTouch(const QTouchEvent& event);
 
   Source source_ = Source::kNone;
+  bool byMouse_ = false;
   bool clickToDraw_ = false;
   /// Until then a pen is taken to be in hand, so touches are the hand that holds it.
   QDeadlineTimer penInHand_;

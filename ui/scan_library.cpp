@@ -31,22 +31,24 @@ void ScanLibrary::save(PageId id, const Page& page) {
 }
 
 void ScanLibrary::importFiles(const QStringList& paths) {
-  import([paths, recogniser = workspace_.recogniser()](const TaskBar::Control& control, const jobs::PageHandler& onPage) {
+  importWith([paths, recogniser = workspace_.recogniser()](const TaskBar::Control& control,
+                                                           const jobs::PageHandler& onPage) {
     jobs::readFiles(recogniser.engine(), paths, recogniser.options(), onPage, control.stop);
-});
-}  // namespace penmark::ui
-
-void ScanLibrary::importImage(const QImage& image) {
-  import([image, recogniser = workspace_.recogniser()](const TaskBar::Control&, const jobs::PageHandler& onPage) {
-    formats::checkPageSize(image.size());
-  formats::PageResult result =
-      jobs::readPage(recogniser.engine(), formats::opaque(image), recogniser.options());
-  result.file = "Pasted at " + QTime::currentTime().toString("HH:mm");
-  onPage(std::move(result), {1, 1});
-});
+  });
 }
 
-void ScanLibrary::import(
+void ScanLibrary::importImage(const QImage& image) {
+  importWith([image, recogniser = workspace_.recogniser()](const TaskBar::Control&,
+                                                           const jobs::PageHandler& onPage) {
+    formats::checkPageSize(image.size());
+    formats::PageResult result =
+        jobs::readPage(recogniser.engine(), formats::opaque(image), recogniser.options());
+    result.file = "Pasted at " + QTime::currentTime().toString("HH:mm");
+    onPage(std::move(result), {1, 1});
+  });
+}
+
+void ScanLibrary::importWith(
     std::function<void(const TaskBar::Control&, const jobs::PageHandler&)> read) {
   tasks_.start("Reading", [this, read = std::move(read),
                            path = workspace_.storePath()](const TaskBar::Control& control) {

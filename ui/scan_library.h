@@ -41,7 +41,7 @@ class ScanLibrary : public QObject {
 
  private:
   /// `read` hands each page to its second argument.
-  void import(std::function<void(const TaskBar::Control&, const jobs::PageHandler&)> read);
+  void importWith(std::function<void(const TaskBar::Control&, const jobs::PageHandler&)> read);
   void save(store::PageId id, const reading::Page& page);
   void adoptReading(store::PageId id, const reading::Page& fresh);
   void readNewBoxes();

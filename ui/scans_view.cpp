@@ -1,7 +1,6 @@
 #include "ui/scans_view.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSplitter>
@@ -12,6 +11,8 @@
 #include "jobs/stored_pages.h"
 #include "reading/editing.h"
 #include "ui/actions.h"
+#include "ui/inspector.h"
+#include "ui/questions.h"
 #include "ui/review_panel.h"
 #include "ui/text_pane.h"
 
@@ -66,29 +67,11 @@ ScansView::~ScansView() {
 }
 
 QWidget* ScansView::makeWelcome() {
-  auto* open = new QPushButton("Open scans…");
-  auto* sample = new QPushButton("Try a sample");
-  sample->setProperty("role", "quiet");
-  connect(open, &QPushButton::clicked, this, &ScansView::chooseFiles);
-  connect(sample, &QPushButton::clicked, this,
-          [this] { library_.importFiles({":/samples/worksheet.png"}); });
-  auto* buttons = new QHBoxLayout;
-  buttons->addStretch();
-  buttons->addWidget(open);
-  buttons->addWidget(sample);
-  buttons->addStretch();
-  auto* card = new QFrame;
-  card->setProperty("role", "dropzone");
-  auto* layout = new QVBoxLayout(card);
-  layout->setSpacing(12);
-  layout->addStretch();
-  layout->addWidget(newLabel("Drop scans or photos here", "written"), 0, Qt::AlignCenter);
-  layout->addWidget(
-      newLabel("Images, PDFs or a whole folder. They stay on this computer.", "quiet"), 0,
-      Qt::AlignCenter);
-  layout->addLayout(buttons);
-  layout->addStretch();
-  return card;
+  return newWelcome("Drop scans or photos here",
+                    "Images, PDFs or a whole folder. They stay on this computer.",
+                    {newButton("Open scans…", "plain", this, [this] { chooseFiles(); }),
+                     newButton("Try a sample", "quiet", this,
+                               [this] { library_.importFiles({":/samples/worksheet.png"}); })});
 }
 
 QWidget* ScansView::makeDesk() {
@@ -156,6 +139,21 @@ QList<QAction*> ScansView::makeBoxTools() {
   return {draw, split, merge, remove};
 }
 
+QAction* ScansView::makeInspector() {
+  auto* inspector = new Inspector(
+      workspace_,
+      [this]() -> Inspector::Subject {
+        const PageEditor& editor = library_.editor();
+        if (editor.word() != nullptr)
+          return {jobs::cropOf(library_.picture(), editor.page(), editor.word()->box)};
+        return {formats::turned(library_.picture(), editor.page().quarterTurns), true};
+      },
+      this);
+  connect(&library_.editor(), &PageEditor::changed, inspector, &Inspector::refresh);
+  connect(&library_, &ScanLibrary::pictureChanged, inspector, &Inspector::refresh);
+  return inspector->opener();
+}
+
 QWidget* ScansView::makeTools() {
   const auto pageAction = [this](const ActionSpec& spec, const std::function<void()>& onTrigger) {
     return needPage_.emplace_back(newAction(this, spec, onTrigger));
@@ -198,20 +196,19 @@ QWidget* ScansView::makeTools() {
                          [this] { pageView_->fitWidth(); });
   const auto [undo, redo] = newUndoActions(this, &library_.history());
   const QList<QAction*> boxTools = makeBoxTools();
+  QAction* inspect = needPage_.emplace_back(makeInspector());
   list_->addActions({again, exportSome, removePages});
   list_->setContextMenuPolicy(Qt::ActionsContextMenu);
   using List = QList<QAction*>;
   setMenus({{open, openFolder, nullptr, exportAll, exportSome, nullptr, again, removePages},
             List{undo, redo, nullptr, copy, confirm, nullptr} + boxTools,
-            {next, zoomIn, zoomOut, fit}});
+            {next, inspect, zoomIn, zoomOut, fit}});
   return newToolBar(List{open, exportAll, again, nullptr, next, confirm, nullptr} + boxTools +
-                    List{nullptr, undo, redo, nullptr, zoomOut, zoomIn, fit});
+                    List{nullptr, undo, redo, nullptr, zoomOut, zoomIn, fit, inspect});
 }
 
 void ScansView::chooseFiles() {
-  const QString filter =
-      "Scans and photos (" + formats::documentPatterns().join(' ') + ");;All files (*)";
-  const QStringList paths = QFileDialog::getOpenFileNames(this, "Open scans", {}, filter);
+  const QStringList paths = QFileDialog::getOpenFileNames(this, "Open scans", {}, scanFilter());
   if (!paths.empty()) library_.importFiles(paths);
 }
 
@@ -255,10 +252,7 @@ void ScansView::removeSelectedPages() {
           "Remove %1 from Penmark, with any corrections? This cannot be undone. The original files "
           "are not touched.")
           .arg(pages.size() == 1 ? "this page" : QString("these %1 pages").arg(pages.size()));
-  if (pages.empty() ||
-      QMessageBox::question(this, "Remove pages", question, QMessageBox::Yes | QMessageBox::Cancel,
-                            QMessageBox::Cancel) != QMessageBox::Yes)
-    return;
+  if (pages.empty() || !confirm(this, question, "Remove")) return;
   const int row = list_->currentIndex().row();
   list_->setCurrentIndex({});
   library_.remove(pages);

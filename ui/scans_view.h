@@ -21,10 +21,12 @@ class ScansView : public View {
   ScanLibrary& library() { return library_; }
   PageView& pageView() { return *pageView_; }
   TaskBar& tasks() { return *tasks_; }
+  bool busy() const override { return tasks_->busy(); }
 
  private:
   QWidget* makeTools();
   QList<QAction*> makeBoxTools();
+  QAction* makeInspector();
   QWidget* makeWelcome();
   QWidget* makeDesk();
   void chooseFiles();

@@ -59,6 +59,8 @@ void applyTheme(Theme theme) {
                                      {"@accent", set.accent},
                                      {"@onAccent", set.onAccent},
                                      {"@tint", set.tint},
+                                     {"@sure", set.sure},
+                                     {"@unsure", set.unsure},
                                      {"@guess", set.guess}}) {
     sheet.replace(name, colour.name());
   }

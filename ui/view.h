@@ -11,6 +11,8 @@ class View : public QWidget {
   struct Menus {
     QList<QAction*> file, edit, view;
   };
+  /// True while quitting would cut a task short.
+  virtual bool busy() const { return false; }
   const Menus& menus() const { return menus_; }
 
  protected:

@@ -1,15 +1,19 @@
 #pragma once
 
-#include <QDialog>
-
+#include "ui/list_dialog.h"
 #include "ui/workspace.h"
 
 namespace penmark::ui {
 
-/// Lets a teacher type, paste or load the words that rank ahead of the dictionary.
-class WordListDialog : public QDialog {
+/// Edits the words that rank ahead of the dictionary.
+class WordListDialog : public ListDialog {
  public:
   WordListDialog(Workspace& workspace, QWidget* parent);
+
+ private:
+  bool take(const QString& text) override;
+
+  Workspace& workspace_;
 };
 
 }  // namespace penmark::ui

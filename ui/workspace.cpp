@@ -9,7 +9,7 @@
 namespace penmark::ui {
 
 Workspace::Workspace(const QString& storePath)
-    : recogniser_{std::async(std::launch::async, jobs::loadEngine, jobs::shippedModels()), {}},
+    : recogniser_{std::async(std::launch::async, [] { return jobs::loadEngine(); }), {}},
       storePath_(storePath),
       store_(storePath) {
   loadWordList(wordList());

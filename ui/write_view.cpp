@@ -1,6 +1,5 @@
 #include "ui/write_view.h"
 
-#include <QActionGroup>
 #include <QFileDialog>
 #include <QPushButton>
 #include <QScrollArea>
@@ -9,9 +8,14 @@
 
 #include "formats/document.h"
 #include "formats/files.h"
+#include "formats/images.h"
 #include "formats/inkml.h"
+#include "ink/raster.h"
 #include "reading/editing.h"
 #include "ui/actions.h"
+#include "ui/inspector.h"
+#include "ui/pen_tools.h"
+#include "ui/questions.h"
 #include "ui/review_panel.h"
 #include "ui/text_pane.h"
 
@@ -72,8 +76,10 @@ class WriteView::InkEdit : public QUndoCommand {
   reading::Line corrections_;
 };
 
-WriteView::WriteView(Workspace& workspace)
+WriteView::WriteView(Workspace& workspace, classroom::Id pupil)
     : workspace_(workspace),
+      pupil_(pupil),
+      page_(pupil == 0 ? store::kCanvas : workspace.store().canvasOf(pupil)),
       canvas_(new Canvas(editor_)),
       scroller_(new QScrollArea),
       welcome_(makeWelcome()),
@@ -106,28 +112,57 @@ WriteView::WriteView(Workspace& workspace)
     scroller_->verticalScrollBar()->setValue(scroller_->verticalScrollBar()->value() -
                                              qRound(distance.y()));
   });
-  connect(&editor_, &PageEditor::edited, this, [this] {
-    // Readings can be made again from the ink, so only a person's choices are worth the disk's
-    // time.
-    reading::Page chosen{editor_.page().size, {correctionsIn(editor_.page())}};
-    if (chosen.lines == savedChoices_) return;
-    savedChoices_ = chosen.lines;
-    saver_.run([path = workspace_.storePath(), page = std::move(chosen)] {
-      store::Store(path).savePage(store::kCanvas, page);
-      return Worker::Then();
-    });
-  });
+  connect(&editor_, &PageEditor::edited, this, &WriteView::saveChoices);
   connect(&workspace, &Workspace::wordListChanged, this, [this] {
     memory_ = std::make_shared<reading::InkMemory>();
     inkChanged({});
   });
-  canvas_->apply({{}, workspace.store().canvas()});
+  canvas_->apply({{}, workspace.store().canvas(page_)});
   savedInk_ = std::make_shared<const ink::Ink>(canvas_->strokes());
-  editor_.open(workspace.store().page(store::kCanvas), &history_);
+  editor_.open(workspace.store().page(page_), &history_);
+  savedChoices_ = correctionsIn(editor_.page());
+  if (pupil != 0) {
+    reader_.run([this, path = workspace.storePath()] {
+      library_ = store::Store(path).practice().library(pupil_);
+      return Worker::Then();
+    });
+  }
   inkChanged({});
   // The first reading compiles the network's kernels, so it is best done before anyone waits.
   reader_.run([recogniser = workspace.recogniser()] {
     recogniser.engine().readInk({{{0, 0}, {0, 40}, {30, 40}}}, recogniser.options());
+    return Worker::Then();
+  });
+}
+
+void WriteView::saveChoices() {
+  // Readings can be made again from the ink, so only a person's choices are worth the disk's time.
+  const reading::Line chosen = correctionsIn(editor_.page());
+  if (chosen == savedChoices_) return;
+  const reading::Line before = std::exchange(savedChoices_, chosen);
+  saver_.run(
+      [this, path = workspace_.storePath(), page = reading::Page{editor_.page().size, {chosen}}] {
+        store::Store(path).savePage(page_, page);
+        return Worker::Then();
+      });
+  if (pupil_ == 0) return;
+  for (const reading::Word& word : before.words) {
+    if (std::ranges::count(chosen.words, word.box, &reading::Word::box) == 0) learn({}, word.box);
+  }
+  for (const reading::Word& word : chosen.words) {
+    if (std::ranges::count(before.words, word) == 0) learn(word.text(), word.box);
+  }
+}
+
+void WriteView::learn(const std::string& word, const cv::Rect2f& box) {
+  const ink::Ink strokes = ink::strokesIn(canvas_->strokes(), box);
+  if (strokes.empty()) return;
+  reader_.run([this, word, strokes] {
+    library_.learn(word, ink::featuresOf(strokes));
+    return Worker::Then();
+  });
+  saver_.run([this, word, strokes, path = workspace_.storePath()] {
+    store::Store(path).practice().learn(pupil_, word, strokes);
     return Worker::Then();
   });
 }
@@ -142,54 +177,49 @@ QWidget* WriteView::makeWelcome() {
   layout->addWidget(newLabel("Write with your mouse, pen or finger.", "lead"));
   layout->addSpacing(8);
   layout->addWidget(sample);
+  sample->setVisible(pupil_ == 0);
   return card;
 }
 
 QWidget* WriteView::makeTools() {
-  auto* pen = newAction(this, {"Pen", "pen", {Qt::Key_P}}, [this] { canvas_->setErasing(false); });
-  auto* eraser = newAction(this, {"Eraser", "eraser", {Qt::Key_E}, "Rub out whole strokes"},
-                           [this] { canvas_->setErasing(true); });
-  auto* tools = new QActionGroup(this);
-  for (QAction* tool : {pen, eraser}) tools->addAction(tool)->setCheckable(true);
-  pen->setChecked(true);
+  const PenTools tools = newPenTools(this, *canvas_, workspace_);
   const auto [undo, redo] = newUndoActions(this, &history_);
   auto* clear = newAction(this, {"Clear", "delete", {Qt::CTRL | Qt::Key_N}, "Start on clean paper"},
-                          [this, pen] {
+                          [this, tools] {
                             replaceInk({});
-                            pen->trigger();
+                            tools.pen->trigger();
                           });
   auto* copy = newAction(this, {"Copy text", "copy", {QKeySequence::Copy}},
                          [this] { workspace_.copyText(editor_.page()); });
+  const QList<QAction*> shared{tools.pen, tools.eraser, tools.clickToDraw, nullptr, undo,
+                               redo,      clear,        nullptr,           copy};
+  // A file dialog would show a pupil the teacher's files.
+  if (pupil_ != 0) return newToolBar(shared);
   auto* open = newAction(this, {"Open ink…", "open", {QKeySequence::Open}}, [this] {
     const QString path = QFileDialog::getOpenFileName(this, "Open ink", {}, kInkFiles);
     if (!path.isEmpty()) openInk(path);
   });
   auto* save = newAction(this, {"Save ink…", "save", {QKeySequence::Save}}, [this] {
-    QFileDialog dialog(this, "Save ink", "writing.inkml", kInkFiles);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("inkml");
-    if (dialog.exec() == QDialog::Accepted) saveInk(dialog.selectedFiles().at(0));
+    const QString path = askWhereToSave(this, "writing.inkml", {"Ink (*.inkml)"});
+    if (!path.isEmpty()) saveInk(path);
   });
-  auto* clickToDraw = newAction(this,
-                                {"Click to draw",
-                                 "trackpad",
-                                 {Qt::Key_T},
-                                 "For trackpads: one click starts a stroke and the next ends it"},
-                                [] {});
-  clickToDraw->setCheckable(true);
-  connect(clickToDraw, &QAction::toggled, &canvas_->input(), &PenInput::setClickToDraw);
-  clickToDraw->setChecked(workspace_.store().setting("click-to-draw").toBool());
-  connect(clickToDraw, &QAction::triggered, this,
-          [this](bool on) { workspace_.remember("click-to-draw", on); });
-  setMenus({{open, save}, {undo, redo, nullptr, copy, clear}, {pen, eraser, clickToDraw}});
-  return newToolBar(
-      {pen, eraser, clickToDraw, nullptr, undo, redo, clear, nullptr, copy, open, save});
+  auto* inspector = new Inspector(
+      workspace_,
+      [this]() -> Inspector::Subject {
+        if (editor_.word() == nullptr) return {};
+        return {formats::toImage(
+            ink::rasterise(ink::strokesIn(canvas_->strokes(), editor_.word()->box)).grey)};
+      },
+      this);
+  connect(&editor_, &PageEditor::changed, inspector, &Inspector::refresh);
+  setMenus({{open, save},
+            {undo, redo, nullptr, copy, clear},
+            shared.first(3) + QList{inspector->opener()}});
+  return newToolBar(shared + QList{open, save, inspector->opener()});
 }
 
 void WriteView::replaceInk(ink::Ink strokes) {
-  InkChange change{{}, std::move(strokes)};
-  for (const ink::Stroke& stroke : canvas_->strokes())
-    change.removed.emplace(change.removed.size(), stroke);
+  InkChange change = canvas_->changeTo(std::move(strokes));
   if (!change.added.empty() || !change.removed.empty())
     history_.push(new InkEdit(*this, std::move(change)));
   scroller_->ensureVisible(0, 0);
@@ -218,15 +248,16 @@ void WriteView::inkChanged(std::optional<cv::Rect2f> focus) {
   const auto strokes = std::make_shared<const ink::Ink>(canvas_->strokes());
   welcome_->setVisible(strokes->empty() && history_.count() == 0 && !focus);
   reader_.runLatest([this, strokes, focus, memory = memory_, recogniser = workspace_.recogniser()] {
-    return [this, focus,
-            fresh = recogniser.engine().readInk(*strokes, recogniser.options(), memory.get())] {
+    reading::ReadOptions options = recogniser.options();
+    if (pupil_ != 0) options.library = &library_;
+    return [this, focus, fresh = recogniser.engine().readInk(*strokes, options, memory.get())] {
       editor_.replace(reading::withCorrectionsOfSameInk(fresh, editor_.page()),
                       focus ? wordNearest(fresh, *focus) : editor_.selection());
     };
   });
   saver_.runLatest([path = workspace_.storePath(), this, strokes] {
     store::Store(path).saveCanvas(
-        *strokes, std::ranges::mismatch(*strokes, *savedInk_).in1 - strokes->begin());
+        page_, *strokes, std::ranges::mismatch(*strokes, *savedInk_).in1 - strokes->begin());
     savedInk_ = strokes;
     return Worker::Then();
   });

@@ -14,7 +14,8 @@ class WriteView : public View {
   Q_OBJECT
 
  public:
-  explicit WriteView(Workspace& workspace);
+  /// A pupil has a canvas of their own, which learns their hand.
+  explicit WriteView(Workspace& workspace, classroom::Id pupil = 0);
 
   Canvas& canvas() { return *canvas_; }
   PageEditor& editor() { return editor_; }
@@ -28,18 +29,24 @@ class WriteView : public View {
   QWidget* makeTools();
   QWidget* makeWelcome();
   void replaceInk(ink::Ink strokes);
+  void saveChoices();
+  /// Gives the pupil's library the ink in the box. An empty word takes it away.
+  void learn(const std::string& word, const cv::Rect2f& box);
   /// Reads and saves the ink, and then selects the word nearest to `focus`.
   void inkChanged(std::optional<cv::Rect2f> focus);
 
   Workspace& workspace_;
+  classroom::Id pupil_;
+  store::PageId page_;
   PageEditor editor_;
   QUndoStack history_;
   Canvas* canvas_;
   QScrollArea* scroller_;
   QWidget* welcome_;
-  /// Only the reader's thread touches it.
+  /// Only the reader's thread touches these two.
+  reading::WordLibrary library_;
   std::shared_ptr<reading::InkMemory> memory_ = std::make_shared<reading::InkMemory>();
-  std::vector<reading::Line> savedChoices_;
+  reading::Line savedChoices_;
   /// What the store holds. After the constructor, only the saver's thread touches it.
   std::shared_ptr<const ink::Ink> savedInk_;
   Worker reader_, saver_;

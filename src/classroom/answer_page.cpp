@@ -54,7 +54,10 @@ AnswerPage pageWithFields(const cv::Mat1b& grey, const cv::Matx33d& toOriginal,
   cv::Mat1b dark = (255 - grey) & ~print;
   cv::Mat1b bridged;
   cv::morphologyEx(dark, bridged, cv::MORPH_CLOSE, cv::Mat1b::ones(13, 1));
-  cv::Mat1b(cv::min(bridged, 255 - grey)).copyTo(dark, print);
+  cv::Mat across;
+  cv::morphologyEx(dark, across, cv::MORPH_CLOSE, cv::Mat1b::ones(1, 9));
+  cv::max(across, cv::Mat(bridged), across);
+  cv::Mat1b(cv::min(across, 255 - grey)).copyTo(dark, print);
   AnswerPage page{
       255 - dark,
       imaging::findComponents(imaging::withoutRules(imaging::inkMask(dark), dark, {150, 150}), 4),

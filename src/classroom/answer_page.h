@@ -22,6 +22,8 @@ struct AnswerPage {
   std::vector<cv::Rect2f> names = {};
   /// Writing that is neither, and is rubbed out of their pictures.
   std::vector<cv::Rect2f> others = {};
+  /// The width of the letter boxes that answers are written in, or 0.
+  float boxWidth = 0;
 };
 
 /// `grey` is laid over a printed page whose `print` is to be ignored.

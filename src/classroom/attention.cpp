@@ -59,7 +59,9 @@ std::optional<Attention> aboutName(const Test& test, const Roster& roster, const
 std::optional<Attention> aboutGaps(const Result& result) {
   const auto isGap = [](const Result::Cell& cell) { return cell.sheet == nullptr; };
   const auto first = std::ranges::find_if(result.cells, isGap);
-  if (first == result.cells.end()) return {};
+  const bool typed =
+      std::ranges::any_of(result.sheets, [](const Sheet* sheet) { return sheet->file.empty(); });
+  if (first == result.cells.end() || typed) return {};
   const auto end = std::find_if_not(first, result.cells.end(), isGap);
   return Attention{"missing",
                    result.name() + " has no page for questions " +

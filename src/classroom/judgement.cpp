@@ -13,24 +13,19 @@ using lexicon::Frames;
 /// A first reading this far beyond a threshold needs no second.
 constexpr double kPlainMargin = 4;
 
-/// The writing stretched and shifted in a few ways, whose errors partly cancel.
-std::vector<reading::Phrase> otherViews(const imaging::LineImage& image) {
-  std::vector<reading::Phrase> views;
-  for (const auto& [wide, tall, shift] :
-       {std::tuple{1.2, 1.0, 2.0}, {0.88, 0.9, 1.0}, {1.1, 1.14, 3.0}, {1.35, 0.95, 0.0}}) {
-    const cv::Matx23d stretch(wide, 0, shift, 0, tall, (1 - tall) * (image.ink.rows - 1) / 2);
-    cv::warpAffine(image.ink, views.emplace_back().image.ink, stretch,
-                   {cvCeil(image.ink.cols * wide + shift), image.ink.rows}, cv::INTER_CUBIC);
-  }
-  return views;
-}
-
 /// The mean probability that the character shows anywhere.
 float chanceOf(char character, const std::vector<Frames>& views) {
   float sum = 0;
   for (const Frames& frames : views)
     sum += 1 - (1 - frames.probabilities.col(frames.columnOf(character))).prod();
   return sum / static_cast<float>(views.size());
+}
+
+/// True for a number or a single letter.
+bool isSpeltOut(const lexicon::Expected& expected) {
+  return std::ranges::any_of(expected.spellings, [](const std::string& spelling) {
+    return spelling.size() == 1 || std::ranges::none_of(spelling, lexicon::isLetter);
+  });
 }
 
 /// The odds of the expected word. A rival that is itself hard to read counts for less.
@@ -42,7 +37,7 @@ bool differsOnlyByMirroring(const std::vector<Letter>& letters) {
   return std::ranges::all_of(letters, [](const Letter& letter) {
     const std::string pair{lexicon::small(letter.expected), lexicon::small(letter.written)};
     return letter.fate == Fate::kRight ||
-           std::string_view("bdb pqp").find(pair) != std::string_view::npos;
+           std::string_view("bdb pqp szs").find(pair) != std::string_view::npos;
   });
 }
 
@@ -63,7 +58,7 @@ Doubt doubtIn(const std::vector<Frames>& views, const lexicon::SpellingOdds& odd
   const bool spaced = chanceOf(' ', views) > 0.5F;
   if (holdsTwoAttempts(odds, spaced)) return Doubt::kTwoAttempts;
   if (chanceOf(nets::kCrossedOut, views) > 0.3F) return Doubt::kCrossedOut;
-  if (chanceOf(nets::kMarred, views) > 0.4F) return Doubt::kMarredLetter;
+  if (chanceOf(nets::kMarred, views) > 0.15F) return Doubt::kMarredLetter;
   // A letter or two for a long word is more often a smudge, or all that shows of faint pencil.
   if (judged.verdict == Verdict::kReview || 3 * odds.reading.size() <= odds.spelling.size())
     return Doubt::kUnclear;
@@ -99,13 +94,16 @@ Judgement judge(const reading::Engine& engine, const Writing& writing,
     const lexicon::Thresholds& sure = writing.onScreen ? calibration.ink : calibration.paper;
     std::vector<Frames> views{framesOf(engine, writing.image)};
     std::vector<Frames> answers{lexicon::answerFrames(views[0], expected)};
+    auto second = engine.secondOpinion(writing.image.ink, writing.boxed || isSpeltOut(expected));
+    if (second) second->tree.steps = lexicon::answerFrames(second->tree.steps, expected);
     const auto weigh = [&] {
-      return lexicon::weighSpelling(answers, expected, engine.vocabulary({}), calibration);
+      return lexicon::weighSpelling(answers, second, expected, engine.vocabulary({}), calibration);
     };
     lexicon::SpellingOdds odds = weigh();
     if (rightnessOf(odds) < sure.right + kPlainMargin &&
         rightnessOf(odds) > sure.wrong - kPlainMargin) {
-      for (Frames& frames : engine.sweep(otherViews(writing.image))) {
+      for (Frames& frames :
+           engine.sweep(reading::otherViews(writing.image.ink, reading::kMostViews))) {
         answers.push_back(lexicon::answerFrames(frames, expected));
         views.push_back(std::move(frames));
       }
@@ -145,9 +143,10 @@ Verdict judgeText(std::string_view text, const lexicon::Expected& expected) {
 std::vector<lexicon::Candidate> candidatesFor(const reading::Engine& engine,
                                               const Writing& writing) {
   if (writing.image.ink.empty()) return {};
-  return reading::readWord(
-             {writing.box, reading::Kind::kHandwritten, framesOf(engine, writing.image)},
-             engine.vocabulary({}), engine.calibration(), 5)
+  return reading::readWord(engine,
+                           {writing.box, reading::Kind::kHandwritten,
+                            framesOf(engine, writing.image), writing.image.ink},
+                           {})
       .candidates;
 }
 

@@ -5,7 +5,8 @@
 namespace penmark::classroom {
 
 /// How a letter of the expected word fared. kExtra is one that the word does not have.
-enum class Fate { kRight, kWrong, kMissing, kSwapped, kExtra };
+/// The numbers are stored.
+enum class Fate { kRight = 0, kWrong = 1, kMissing = 2, kSwapped = 3, kExtra = 4 };
 
 const char* nameOf(Fate fate);
 

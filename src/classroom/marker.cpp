@@ -2,6 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "classroom/letter_boxes.h"
 #include "classroom/own_sheet.h"
 #include "imaging/ink_colour.h"
 #include "lexicon/ascii.h"
@@ -16,8 +17,10 @@ constexpr float kPrintedName = 50;
 constexpr double kMaybeRubbedOut = 0.22;
 constexpr double kSurelyRubbedOut = 0.13;
 
-Writing writingOnPage(const reading::Engine& engine, const ZoneCutter::Cutout& cutout) {
-  Writing writing = writingIn(engine, cutout.grey);
+Writing writingOnPage(const reading::Engine& engine, const ZoneCutter::Cutout& cutout,
+                      float boxWidth = 0) {
+  Writing writing = boxWidth > 0 ? writingInBoxes(engine, cutout.grey, cutout.mask, boxWidth)
+                                 : writingIn(engine, cutout.grey);
   if (!writing.box.empty()) writing.box += cv::Point2f(cutout.area.tl());
   writing.image.left += cutout.area.x;
   return writing;
@@ -72,8 +75,12 @@ std::optional<AnswerPage> Marker::asOwnSheet(const imaging::Sheet& scan, const c
   cv::Mat1b print = cv::Mat1b::zeros(layout.size);
   for (const cv::Rect2f& box : {layout.code, layout.title, layout.nameLabel})
     print(imaging::padded(box, 4, layout.size)) = 255;
-  for (const SheetLayout::Row& row : layout.rows)
-    print(imaging::padded(row.number | row.clue, 4, layout.size)) = 255;
+  for (const SheetLayout::Row& row : layout.rows) {
+    for (const cv::Rect2f& text : {row.number, row.clue}) {
+      if (!text.empty()) print(imaging::padded(text, 4, layout.size)) = 255;
+    }
+    for (const cv::Rect2f& box : row.boxes) cv::rectangle(print, box, 255, 5);
+  }
   sheet.part = own->code.page;
   for (const Pupil& pupil : roster_) {
     if (codeOf(pupil.name) == own->code.pupil)
@@ -87,9 +94,11 @@ std::optional<AnswerPage> Marker::asOwnSheet(const imaging::Sheet& scan, const c
   sheet.list = std::ranges::find(scheme_.key, own->code.list,
                                  [](const WordList& list) { return codeOf(list); }) -
                scheme_.key.begin();
-  return pageWithFields(imaging::warped(flat, own->toScan, layout.size),
-                        scan.toOriginal * own->toScan, print, layout.fields,
-                        own->code.firstQuestion());
+  AnswerPage page =
+      pageWithFields(imaging::warped(flat, own->toScan, layout.size), scan.toOriginal * own->toScan,
+                     print, layout.fields, own->code.firstQuestion());
+  if (!layout.rows[0].boxes.empty()) page.boxWidth = layout.rows[0].boxes[0].width;
+  return page;
 }
 
 std::optional<AnswerPage> Marker::asWorksheet(const imaging::Sheet& scan, const cv::Mat1b& flat,
@@ -121,7 +130,7 @@ void Marker::readZones(const AnswerPage& page, const cv::Mat& picture, Sheet& sh
     Answer& answer = sheet.answers[question] = {!zone.box.empty(), zone.box};
     if (answer.found) {
       const ZoneCutter::Cutout cutout = cutter.cut(zone.box);
-      answer.writing = writingOnPage(engine_, cutout);
+      answer.writing = writingOnPage(engine_, cutout, page.boxWidth);
       const cv::Rect inked = cutout.mask.empty() ? cv::Rect() : cv::boundingRect(cutout.mask);
       if (!inked.empty()) answer.area = answer.writing.box | cv::Rect2f(inked + cutout.area.tl());
       if (!inked.empty() && picture.channels() > 1) {

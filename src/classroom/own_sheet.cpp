@@ -74,7 +74,7 @@ std::optional<SheetCode> SheetCode::parse(const std::string& text) {
   unsigned paper = 0;
   unsigned ruling = 0;
   numbers >> std::hex >> paper >> ruling >> code.questions >> code.page >> code.list >> code.pupil;
-  if (!numbers || paper > 1 || ruling > 2 || code.questions < 1 ||
+  if (!numbers || paper > 1 || ruling > 3 || code.questions < 1 ||
       code.questions > static_cast<int>(kMostQuestions))
     return {};
   code.paper = static_cast<Paper>(paper);
@@ -82,16 +82,17 @@ std::optional<SheetCode> SheetCode::parse(const std::string& text) {
   return code.page >= 0 && code.page < code.pages() ? std::optional(code) : std::nullopt;
 }
 
-SheetCode codeFor(const WordList& list, Paper paper) {
+SheetCode codeFor(const WordList& list, SheetStyle style) {
   const auto any = [&](const auto& test) { return std::ranges::any_of(list.questions, test); };
   const bool clues = any([](const Question& question) { return !question.clue.empty(); });
   const bool wide = list.questions.size() <= 10 || any([](const Question& question) {
                       return question.spellings[0].size() > kLongestInAColumn;
                     });
-  return {paper,
-          clues  ? Ruling::kClues
-          : wide ? Ruling::kLongLines
-                 : Ruling::kTwoColumns,
+  return {style.paper,
+          style.letterBoxes ? Ruling::kBoxes
+          : clues           ? Ruling::kClues
+          : wide            ? Ruling::kLongLines
+                            : Ruling::kTwoColumns,
           static_cast<int>(list.questions.size()), 0, codeOf(list)};
 }
 
@@ -126,6 +127,17 @@ SheetLayout::SheetLayout(const SheetCode& sheet) {
     rows.push_back({millimetres(left + 3, line - 7, 8, 8),
                     millimetres(left + 14, line - 11, std::max(0.F, clueWidth - 4), 16),
                     millimetres(start, line, length, 0)});
+    if (sheet.ruling == Ruling::kBoxes) {
+      constexpr float kBoxWidth = 10;
+      constexpr float kBoxHeight = 12;
+      const float foot = top + pitch - 2;
+      rows.back() = {millimetres(left + 3, foot - 10, 8, 8),
+                     millimetres(start, foot - kBoxHeight - 6.5F, length, 5),
+                     millimetres(start, foot, kLetterBoxes * kBoxWidth, 0)};
+      for (size_t box = 0; box < kLetterBoxes; ++box)
+        rows.back().boxes.push_back(millimetres(start + static_cast<float>(box) * kBoxWidth,
+                                                foot - kBoxHeight, kBoxWidth, kBoxHeight));
+    }
     fields.answers.push_back(millimetres(start - 1.5F, top, length + 6, pitch));
   }
 }

@@ -11,8 +11,15 @@ namespace penmark::classroom {
 
 enum class Paper { kA4 = 0, kLetter = 1 };
 
-/// Two columns of lines, one of long lines, or one of lines beside clues.
-enum class Ruling { kTwoColumns = 0, kLongLines = 1, kClues = 2 };
+/// Two columns of lines, one of long lines, one of lines beside clues, or one of letter boxes.
+enum class Ruling { kTwoColumns = 0, kLongLines = 1, kClues = 2, kBoxes = 3 };
+/// Every answer has as many, so that they give no word's length away.
+inline constexpr size_t kLetterBoxes = 16;
+
+struct SheetStyle {
+  Paper paper = Paper::kA4;
+  bool letterBoxes = false;
+};
 
 /// All that a page's printed code holds: enough to lay the page out again.
 struct SheetCode {
@@ -34,7 +41,7 @@ struct SheetCode {
 };
 
 /// The code of the first page of an unnamed sheet.
-SheetCode codeFor(const WordList& list, Paper paper);
+SheetCode codeFor(const WordList& list, SheetStyle style);
 
 struct SheetLayout {
   explicit SheetLayout(const SheetCode& sheet);
@@ -45,6 +52,8 @@ struct SheetLayout {
     cv::Rect2f clue;
     /// Of no height.
     cv::Rect2f line;
+    /// On that line, if the ruling has them.
+    std::vector<cv::Rect2f> boxes = {};
   };
 
   cv::Size size;

@@ -12,7 +12,7 @@ Result::Cell cellOf(const Test& test, const Result& result, int question) {
     const auto found = sheet->answers.find(question);
     if (found == sheet->answers.end() || sheet->list != result.list) continue;
     const Answer& answer = found->second;
-    const int claim = answer.decided != Decision()     ? 4
+    const int claim = answer.decided.settles()         ? 4
                       : !answer.judged.written.empty() ? 3
                       : answer.found                   ? 2
                                                        : 1;

@@ -52,7 +52,8 @@ void carryDecisions(const Sheet& old, Sheet& fresh) {
     (same != fresh.answers.end() ? same->second.decided : unplaced[question]) = answer.decided;
   }
   for (const auto& [question, decision] : unplaced) {
-    if (Answer& answer = fresh.answers[question]; answer.decided == Decision())
+    if (Answer& answer = fresh.answers.try_emplace(question, Answer::pending()).first->second;
+        answer.decided == Decision())
       answer.decided = decision;
   }
 }

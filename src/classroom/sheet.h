@@ -10,6 +10,10 @@ struct Decision {
   std::optional<Verdict> verdict = {};
   /// Without a verdict, this is marked against the key.
   std::optional<std::string> written = {};
+  /// The candidate that was taken. It has no bearing on the mark.
+  std::optional<std::string> meant = {};
+
+  bool settles() const { return verdict || written; }
   bool operator==(const Decision&) const = default;
 };
 
@@ -21,6 +25,9 @@ struct Answer {
   Writing writing = {};
   Judgement judged = {};
   Decision decided = {};
+
+  /// For a question that no page holds.
+  static Answer pending() { return {.judged = {Verdict::kReview}}; }
 
   const std::string& written() const { return decided.written ? *decided.written : judged.written; }
 };

@@ -106,7 +106,7 @@ class AnswerPicture {
     std::vector<reading::Word> words;
     if (phrase.image.ink.empty()) return words;
     for (const auto& seen : reading::divideIntoWords(phrase, framesOf(engine_, phrase.image)))
-      words.push_back(reading::readWord(seen, engine_.vocabulary({}), engine_.calibration(), 0));
+      words.push_back(reading::readWord(engine_, seen, {.candidates = 0}));
     return words;
   }
 

@@ -33,6 +33,8 @@ struct Writing {
   /// How dark its strokes are, up to 255.
   int pen = 0;
   bool onScreen = false;
+  /// Written one letter to a box.
+  bool boxed = false;
 };
 
 Writing writingIn(const reading::Engine& engine, const cv::Mat1b& grey);

@@ -6,7 +6,6 @@
 #include "formats/verdict_json.h"
 #include "formats/word_list.h"
 #include "imaging/parallel.h"
-#include "jobs/load_engine.h"
 #include "jobs/mark_files.h"
 
 namespace penmark::cli {
@@ -50,6 +49,7 @@ class CheckCommand : public Command {
         .add_option("--format", format_)
         ->transform(CLI::IsMember({"text", "json"}, CLI::ignore_case))
         ->capture_default_str();
+    addReaderOption();
   }
 
   ExitStatus run() const override {
@@ -62,7 +62,7 @@ class CheckCommand : public Command {
     } else {
       optionFile(word_, formats::parseAnswer);
     }
-    const auto engine = jobs::loadEngine();
+    const auto engine = this->engine();
     ExitStatus status = kAllRead;
     const auto fill = [&](QIODevice& out) {
       for (auto next = pairs.begin(); next != pairs.end();) {

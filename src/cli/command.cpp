@@ -48,4 +48,12 @@ void useOneHeap() {
   mallopt(M_MMAP_MAX, 0);
 }
 
+void Command::addReaderOption() {
+  options()
+      .add_option("--reader", reader_,
+                  "What reads the letters; auto adds LeNet for numbers and single letters")
+      ->transform(CLI::IsMember(jobs::kMethods, CLI::ignore_case))
+      ->capture_default_str();
+}
+
 }  // namespace penmark::cli

@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "jobs/each_page.h"
+#include "jobs/load_engine.h"
 
 namespace penmark::cli {
 
@@ -33,8 +34,15 @@ class Command {
  protected:
   CLI::App& options() const { return *command_; }
 
+  /// Adds --reader, which `engine` obeys.
+  void addReaderOption();
+  std::shared_ptr<const reading::Engine> engine() const {
+    return jobs::loadEngine(jobs::shippedModels(), jobs::kMethods.at(reader_));
+  }
+
  private:
   CLI::App* command_;
+  std::string reader_ = "auto";
 };
 
 std::unique_ptr<Command> readCommand(CLI::App& app);

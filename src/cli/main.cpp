@@ -10,7 +10,7 @@ namespace {
 
 using namespace penmark;
 
-int openWindow(char** argv, const std::vector<std::string>& files) {
+int openWindow(char** argv, const std::vector<std::string>& files, bool forgetPin) {
   const auto isSet = [](const char* name) { return !qEnvironmentVariableIsEmpty(name); };
   if (!isSet("DISPLAY") && !isSet("WAYLAND_DISPLAY") && !isSet("QT_QPA_PLATFORM")) {
     std::cerr << "penmark: There is no display for the window. To read without one, use: penmark "
@@ -19,7 +19,7 @@ int openWindow(char** argv, const std::vector<std::string>& files) {
   }
   int argc = 1;
   const QApplication application(argc, argv);
-  return ui::launch(cli::toQt(files));
+  return ui::launch(cli::toQt(files), forgetPin);
 }
 
 int run(int argc, char** argv) {
@@ -28,6 +28,8 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", "penmark " PENMARK_VERSION);
   std::vector<std::string> files;
   app.add_option("FILE", files, "Scans or InkML files to open in the window");
+  bool forgetPin = false;
+  app.add_flag("--forget-pin", forgetPin, "Clear the teacher's PIN before opening the window");
   app.require_subcommand(0, 1);
   const std::array commands{cli::readCommand(app), cli::checkCommand(app), cli::sheetCommand(app),
                             cli::markCommand(app)};
@@ -37,7 +39,7 @@ int run(int argc, char** argv) {
     return app.exit(error) == 0 ? cli::kAllRead : cli::kWrongCall;
   }
   const auto* chosen = std::ranges::find_if(commands, &cli::Command::chosen);
-  if (chosen == commands.end()) return openWindow(argv, files);
+  if (chosen == commands.end()) return openWindow(argv, files, forgetPin);
   if (!files.empty()) {
     std::cerr << "penmark: Files go after the command: penmark read FILE...\n";
     return cli::kWrongCall;

@@ -7,7 +7,6 @@
 #include "formats/roster_file.h"
 #include "formats/verdict_json.h"
 #include "formats/word_list.h"
-#include "jobs/load_engine.h"
 #include "jobs/mark_files.h"
 
 namespace penmark::cli {
@@ -75,6 +74,7 @@ class MarkCommand : public Command {
     options()
         .add_option("-o,--output", output_, "Write to this file instead of standard output")
         ->type_name("OUT");
+    addReaderOption();
   }
 
   ExitStatus run() const override {
@@ -90,7 +90,7 @@ class MarkCommand : public Command {
     Pile pile{
         {.title = "Spelling test", .scheme = {optionFile(key_, formats::readKey), matchCase_}}, {}};
     if (options().count("--roster") > 0) pile.roster = optionFile(roster_, formats::readRoster);
-    const auto engine = jobs::loadEngine();
+    const auto engine = this->engine();
     if (options().count("--blank") > 0)
       pile.test.scheme.form =
           optionFile(blank_, [&](const QString& path) { return jobs::readForm(*engine, path); });

@@ -4,7 +4,6 @@
 #include "formats/files.h"
 #include "formats/word_list.h"
 #include "jobs/export_file.h"
-#include "jobs/load_engine.h"
 #include "jobs/read_files.h"
 
 namespace penmark::cli {
@@ -35,6 +34,7 @@ class ReadCommand : public Command {
     options()
         .add_option("-o,--output", output_, "Write to this file instead of standard output")
         ->type_name("OUT");
+    addReaderOption();
   }
 
   ExitStatus run() const override {
@@ -55,7 +55,7 @@ class ReadCommand : public Command {
       open = formats::oneLineExporter;
     if (reading.extent == reading::Extent::kPage) useOneHeap();
 
-    const auto engine = jobs::loadEngine();
+    const auto engine = this->engine();
     if (options().count("--words") > 0)
       reading.wordList = engine->wordList(optionFile(wordList_, formats::readWordList));
     int read = 0;

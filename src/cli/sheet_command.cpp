@@ -24,6 +24,7 @@ class SheetCommand : public Command {
         .add_option("--paper", paper_)
         ->transform(CLI::IsMember({"a4", "letter"}, CLI::ignore_case))
         ->capture_default_str();
+    options().add_flag("--boxes", boxes_, "Print one box for each letter");
     options().add_option("--title", title_, "The heading")->capture_default_str();
   }
 
@@ -39,8 +40,9 @@ class SheetCommand : public Command {
       complain((list_ + ": " + warning).c_str());
     formats::naming(outputName(output), [&] {
       formats::writeFile(output, [&](QIODevice& out) {
-        formats::writeSheets(out, title_.c_str(), key, roster,
-                             paper_ == "a4" ? classroom::Paper::kA4 : classroom::Paper::kLetter);
+        formats::writeSheets(
+            out, title_.c_str(), key, roster,
+            {paper_ == "a4" ? classroom::Paper::kA4 : classroom::Paper::kLetter, boxes_});
         return true;
       });
     });
@@ -49,6 +51,7 @@ class SheetCommand : public Command {
 
  private:
   std::string list_, output_, roster_;
+  bool boxes_ = false;
   std::string paper_ = "a4";
   std::string title_ = "Spelling test";
 };

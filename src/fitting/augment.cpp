@@ -118,6 +118,25 @@ Raster reshape(const Raster& line, int minColumns, Random& random) {
   return shaped;
 }
 
+Raster reshapeLetter(const Raster& letter, Random& random) {
+  const float size = random.factor(0.9F, 1.12F);
+  const float wide = random.factor(0.85F, 1.18F);
+  const float turn = random.normal(0.09F);
+  const float shear = random.normal(0.12F);
+  const float wobble = random.uniform(0, 1.2F);
+  const Raster sideways = smoothNoise(letter.rows, letter.columns, 9, wobble, random);
+  const Raster upward = smoothNoise(letter.rows, letter.columns, 9, wobble, random);
+  const float middle = static_cast<float>(letter.rows - 1) / 2;
+  Raster shaped(letter.rows, letter.columns);
+  forEachPixel(shaped, [&](float& pixel, int row, int column) {
+    const float y = (static_cast<float>(row) - middle) * size;
+    const float x = (static_cast<float>(column) - middle) * size * wide;
+    pixel = letter.interpolate(middle + y + turn * x + upward.value(row, column),
+                               middle + x + (shear - turn) * y + sideways.value(row, column));
+  });
+  return shaped;
+}
+
 void varyPen(Raster& line, Random& random) {
   const Raster before = line;
   const float thicken = random.chance(0.25F) ? random.uniform(0, 0.8F) : 0;

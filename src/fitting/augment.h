@@ -35,6 +35,9 @@ struct Raster {
 /// The line as another hand might shape it: kLineRows high, and at least `minColumns` wide.
 Raster reshape(const Raster& line, int minColumns, Random& random);
 
+/// One character, turned, stretched and bent a little.
+Raster reshapeLetter(const Raster& letter, Random& random);
+
 /// Varies the pen's weight and pressure.
 void varyPen(Raster& line, Random& random);
 

@@ -22,7 +22,7 @@ void addFitCommand(CLI::App& app, const std::string& name, const std::string& de
   command->add_option("--minutes", options->minutes, "Stop and save after this long")
       ->check(CLI::PositiveNumber);
   command->add_option("--steps", options->steps, "The schedule's length; 0 fits it to --minutes");
-  command->add_option("--batch", options->batch, "Strips or tiles in a step")
+  command->add_option("--batch", options->batch, "Strips, tiles or sets of 32 letters in a step")
       ->check(CLI::PositiveNumber);
   command->add_option("--rate", options->rate, "The peak learning rate");
   command->add_option("--seed", options->seed, "Seeds the first weights and every batch");
@@ -46,6 +46,7 @@ void addFitCommand(CLI::App& app, const std::string& name, const std::string& de
 
 void addFitCommands(CLI::App& app) {
   addFitCommand(app, "fit", "Train the reader", fitReader);
+  addFitCommand(app, "fit-letters", "Train the letter classifier", fitLetters);
   addFitCommand(app, "fit-detector", "Train the word detector", fitDetector);
 }
 

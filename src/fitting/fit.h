@@ -16,7 +16,7 @@ struct FitOptions {
   double minutes = 60;
   /// The length of the whole schedule. At 0, the schedule is fitted to `minutes` instead.
   int64_t steps = 0;
-  /// Strips or page tiles in a step.
+  /// Strips, page tiles or sets of 32 letters in a step.
   int batch = 8;
   double rate = 3e-3;
   uint64_t seed = 1;
@@ -33,5 +33,8 @@ double fitReader(const FitOptions& options, std::ostream& log);
 
 /// Trains the detector's proposal network and head together, on the ".pages" packs.
 double fitDetector(const FitOptions& options, std::ostream& log);
+
+/// Trains the letter classifier on the ".letters" packs. An empty label is "not a character".
+double fitLetters(const FitOptions& options, std::ostream& log);
 
 }  // namespace penmark::fitting

@@ -45,7 +45,12 @@ double runTraining(torch::nn::Module& net, const StepLoss& lossOf, const FitOpti
   if (options.threads > 0) at::set_num_threads(options.threads);
   const Hardware hardware = bestHardware();
   if (!options.start.empty()) {
-    nets::copyTensors(nets::readWeightFile(options.start).tensors, nets::stateOf(net));
+    // Layers that the file lacks keep their first weights, so that a trained network can grow.
+    nets::Tensors start = nets::readWeightFile(options.start).tensors;
+    const size_t known = start.size();
+    start.merge(nets::stateOf(net));
+    if (start.size() > known) log << start.size() - known << " tensors are new\n";
+    nets::copyTensors(start, nets::stateOf(net));
   }
   net.to(hardware.device);
   Optimiser optimiser(net, hardware.precision);

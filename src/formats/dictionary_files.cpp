@@ -4,10 +4,13 @@
 #include <cmath>
 #include <unordered_set>
 
+#include <QHash>
 #include <QString>
+#include <QStringList>
 
 #include "formats/files.h"
 #include "formats/scowl.h"
+#include "formats/word_list.h"
 #include "lexicon/ascii.h"
 
 // Qt's macro has to be outside any namespace.
@@ -92,6 +95,32 @@ lexicon::Dictionary loadDictionary() {
     entries.push_back({std::move(word.text), logWeight, std::move(key)});
   }
   return lexicon::Dictionary(std::move(entries));
+}
+
+std::vector<std::string> warningsAboutHomophones(const classroom::Key& key) {
+  QHash<QString, QStringList> sounds;
+  for (const std::string& set : wordsIn("homophones.txt")) {
+    const QStringList words = QString::fromStdString(set).split('/');
+    for (const QString& word : words) sounds[word] = words;
+  }
+  std::vector<std::string> warnings;
+  for (const classroom::WordList& list : key) {
+    for (const classroom::Question& question : list.questions) {
+      QStringList others =
+          sounds.value(QString::fromStdString(lexicon::keyOf(question.spellings[0])));
+      for (const std::string& spelling : question.spellings)
+        others.removeAll(QString::fromStdString(lexicon::keyOf(spelling)));
+      if (others.empty() || !question.clue.empty() || !question.sentence.empty()) continue;
+      warnings.push_back("“" + question.answer + "” sounds like “" +
+                         others.join("” and “").toStdString() + "”. Give it a sentence or a clue.");
+    }
+  }
+  return warnings;
+}
+
+classroom::Key starterLists() {
+  linkWordFiles();
+  return readKey(":/words/starter-lists.tsv");
 }
 
 }  // namespace penmark::formats

@@ -52,12 +52,14 @@ Table pupilsByWords(const Marks& marks) {
 }
 
 Table everyAnswer(const Marks& marks) {
-  Table table{{"Pupil", "Number", "Expected", "Written", "Verdict"}};
+  Table table{{"Pupil", "Number", "Expected", "Written", "Verdict", "Meant"}};
   for (const Result& result : marks.results) {
     for (int index = 0; index < std::ssize(result.cells); ++index) {
-      table.push_back({qt(result.name()), index + 1,
-                       qt(marks.test.scheme.question(result.list, index)->answer),
-                       qt(result.cells[index].written), wordFor(result.cells[index].verdict)});
+      const classroom::Sheet* sheet = result.cells[index].sheet;
+      table.push_back(
+          {qt(result.name()), index + 1, qt(marks.test.scheme.question(result.list, index)->answer),
+           qt(result.cells[index].written), wordFor(result.cells[index].verdict),
+           sheet != nullptr ? qt(sheet->answers.at(index).decided.meant.value_or("")) : ""});
     }
   }
   return table;

@@ -2,6 +2,7 @@
 
 #include <QPainterPath>
 
+#include "formats/files.h"
 #include "formats/images.h"
 #include "formats/printing.h"
 #include "imaging/qr_code.h"
@@ -69,6 +70,8 @@ void drawSheetPage(Printout& printout, const classroom::SheetCode& code, const Q
       printout.write(toQt(row.clue), withoutAnswers(question.clue, list, &question),
                      {24, kPrintInk});
     drawAnswerLine(painter, row.line);
+    painter.setBrush(Qt::NoBrush);
+    for (const cv::Rect2f& box : row.boxes) painter.drawRect(toQt(box));
   }
   QStringList footer{"To change an answer, cross it out and write it again."};
   if (!list.group.empty()) footer += QString::fromStdString(list.group);
@@ -80,10 +83,19 @@ void drawSheetPage(Printout& printout, const classroom::SheetCode& code, const Q
 }  // namespace
 
 void writeSheets(QIODevice& out, const QString& title, const classroom::Key& key,
-                 const classroom::Roster& roster, classroom::Paper paper) {
-  Printout printout(out, paper, title);
+                 const classroom::Roster& roster, classroom::SheetStyle style) {
+  for (const classroom::WordList& list : style.letterBoxes ? key : classroom::Key()) {
+    for (const classroom::Question& question : list.questions) {
+      if (std::ranges::max(question.spellings, {}, &std::string::size).size() >
+          classroom::kLetterBoxes)
+        throw FileError(QString("“%1” does not fit in %2 letter boxes. Print lines instead.")
+                            .arg(question.answer.c_str())
+                            .arg(classroom::kLetterBoxes));
+    }
+  }
+  Printout printout(out, style.paper, title);
   const auto draw = [&](const classroom::WordList& list, const std::string& name) {
-    classroom::SheetCode code = classroom::codeFor(list, paper);
+    classroom::SheetCode code = classroom::codeFor(list, style);
     code.pupil = name.empty() ? 0 : classroom::codeOf(name);
     for (; code.page < code.pages(); ++code.page)
       drawSheetPage(printout, code, title, list, QString::fromStdString(name));

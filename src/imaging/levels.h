@@ -13,6 +13,7 @@ class Histogram {
 
   /// The level under which `share` of the pixels at `lowest` or above lie; `lowest` if none do.
   int quantile(double share, int lowest = 0) const;
+  const std::array<size_t, 256>& counts() const { return counts_; }
 
  private:
   std::array<size_t, 256> counts_{};

@@ -1,4 +1,4 @@
 penmark_library(ink
-  SOURCES raster.cpp stroke.cpp
-  PUBLIC opencv_core
+  SOURCES features.cpp raster.cpp stroke.cpp
+  PUBLIC opencv_core Eigen3::Eigen
   PRIVATE opencv_imgproc)

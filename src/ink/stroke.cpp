@@ -37,14 +37,14 @@ float meanOverTravel(const Ink& ink, float otherwise, const auto& value) {
 }
 
 /// From a stroke's point to the next, or to itself at the end.
-struct Segment {
-  Segment(const Stroke& stroke, size_t index)
+struct Leg {
+  Leg(const Stroke& stroke, size_t index)
       : from(stroke[index].x, stroke[index].y),
         to(stroke[std::min(index + 1, stroke.size() - 1)].x,
            stroke[std::min(index + 1, stroke.size() - 1)].y) {}
 
   /// True if the other's ends lie on opposite sides of this one's line.
-  bool parts(const Segment& other) const {
+  bool parts(const Leg& other) const {
     return (to - from).cross(other.from - from) * (to - from).cross(other.to - from) < 0;
   }
 
@@ -72,11 +72,20 @@ Band bandOf(const Ink& ink) {
   return {centre, meanOverTravel(ink, 0, [centre](float y) { return std::abs(y - centre); })};
 }
 
+Ink strokesIn(const Ink& ink, const cv::Rect2f& box) {
+  Ink inside;
+  for (const Stroke& stroke : ink) {
+    const cv::Rect2f own = bounds(stroke);
+    if (box.contains((own.tl() + own.br()) / 2)) inside.push_back(stroke);
+  }
+  return inside;
+}
+
 bool touches(const Stroke& one, const Stroke& other, float reach) {
   for (size_t i = 0; i < one.size(); ++i) {
     for (size_t j = 0; j < other.size(); ++j) {
-      const Segment first(one, i);
-      const Segment second(other, j);
+      const Leg first(one, i);
+      const Leg second(other, j);
       if (first.parts(second) && second.parts(first)) return true;
       if (std::min({first.distanceTo(second.from), first.distanceTo(second.to),
                     second.distanceTo(first.from), second.distanceTo(first.to)}) <= reach)
@@ -93,6 +102,24 @@ void transform(Ink& ink, cv::Point2f scale, cv::Point2f shift) {
       point.y = point.y * scale.y + shift.y;
     }
   }
+}
+
+float gapBetween(const Point& one, const Point& other) {
+  return std::hypot(one.x - other.x, one.y - other.y);
+}
+
+Stroke inSteps(const Stroke& stroke, float step) {
+  Stroke points{stroke[0]};
+  for (size_t i = 1; i < stroke.size(); ++i) {
+    const int parts = 1 + static_cast<int>(8 * gapBetween(stroke[i - 1], stroke[i]) / step);
+    for (int part = 1; part <= parts; ++part) {
+      const float share = static_cast<float>(part) / static_cast<float>(parts);
+      const Point point{std::lerp(stroke[i - 1].x, stroke[i].x, share),
+                        std::lerp(stroke[i - 1].y, stroke[i].y, share)};
+      if (gapBetween(point, points.back()) >= step) points.push_back(point);
+    }
+  }
+  return points;
 }
 
 }  // namespace penmark::ink

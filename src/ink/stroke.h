@@ -31,10 +31,18 @@ struct Band {
 };
 Band bandOf(const Ink& ink);
 
+/// The strokes whose middles lie in the box.
+Ink strokesIn(const Ink& ink, const cv::Rect2f& box);
+
 /// True if the strokes cross, or come within `reach` of each other.
 bool touches(const Stroke& one, const Stroke& other, float reach);
 
 /// Scales each point about the origin, then shifts it.
 void transform(Ink& ink, cv::Point2f scale, cv::Point2f shift);
+
+float gapBetween(const Point& one, const Point& other);
+
+/// Points a step apart as the crow flies, which passes over a shaky hand's small wobbles.
+Stroke inSteps(const Stroke& stroke, float step);
 
 }  // namespace penmark::ink

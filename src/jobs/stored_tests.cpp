@@ -2,6 +2,7 @@
 
 #include "formats/files.h"
 #include "formats/images.h"
+#include "imaging/levels.h"
 #include "imaging/parallel.h"
 
 namespace penmark::jobs {
@@ -12,12 +13,18 @@ using classroom::Scheme;
 using classroom::Sheet;
 using classroom::Test;
 
+/// Crops are compared side by side, so a photo's dim paper should not stand out.
+QImage onWhitePaper(const QImage& crop) {
+  const int paper = imaging::Histogram(formats::toGrey(crop)).quantile(0.7);
+  return formats::toImage(formats::pixelsOf(crop) * (255.0 / std::max(paper, 64)));
+}
+
 store::Crops cropsOf(const QImage& picture, const Sheet& sheet) {
   store::Crops crops;
   const auto add = [&](int question, const cv::Rect2f& box) {
     const cv::Rect area = imaging::padded(box, 12, sheet.size);
     if (!box.empty() && !area.empty())
-      crops[question] = formats::toJpeg(uprightPart(picture, sheet, area));
+      crops[question] = formats::toJpeg(onWhitePaper(uprightPart(picture, sheet, area)));
   };
   add(store::kNameCrop, sheet.name.box);
   for (const auto& [question, answer] : sheet.answers) add(question, answer.area);
@@ -48,7 +55,7 @@ bool movesAnswers(const Scheme& before, const Scheme& after) {
 
 void addScans(const reading::Engine& engine, const store::Store& store, Id test,
               const QStringList& paths, const StepHandler& onStep, const std::stop_token& stop) {
-  const Test loaded = store.tests().load(test, store::Detail::kAll);
+  const Test loaded = store.tests().load(test, store::Detail::kScheme);
   const classroom::Marker marker(engine, loaded.scheme, store.classes().roster(loaded.classId));
   markFiles(
       marker, paths,

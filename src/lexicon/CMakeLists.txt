@@ -1,5 +1,5 @@
 penmark_library(lexicon
-  SOURCES beam_search.cpp candidates.cpp ctc.cpp dictionary.cpp frames.cpp misspelling_rules.cpp
+  SOURCES beam_search.cpp candidates.cpp ctc.cpp dictionary.cpp frames.cpp letter_tree.cpp misspelling_rules.cpp
           misspellings.cpp spelling_odds.cpp written.cpp
   PUBLIC Eigen3::Eigen)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")

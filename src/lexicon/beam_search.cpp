@@ -44,8 +44,9 @@ class AnyString {
   std::map<std::pair<int, char>, int> children_;
 };
 
-/// Adds up the prefixes that reach one node, keeps the best, and rescales them against underflow.
+/// Adds up the prefixes that reach one node, and keeps the best.
 void prune(std::vector<Prefix>& beam, size_t width) {
+  if (beam.empty()) return;
   std::ranges::sort(beam, {}, &Prefix::node);
   size_t kept = 0;
   for (size_t i = 1; i < beam.size(); ++i) {
@@ -61,6 +62,10 @@ void prune(std::vector<Prefix>& beam, size_t width) {
   std::ranges::nth_element(beam, beam.begin() + static_cast<std::ptrdiff_t>(width) - 1,
                            std::greater(), &Prefix::score);
   beam.resize(width);
+}
+
+/// Against underflow.
+void rescale(std::vector<Prefix>& beam) {
   const double scale = std::max(std::ranges::max(beam, {}, &Prefix::score).score(), 1e-200);
   for (Prefix& prefix : beam) {
     prefix.endsBlank /= scale;
@@ -99,15 +104,38 @@ std::vector<Prefix> search(const Frames& frames, auto& trie, size_t width, float
       }
     }
     prune(next, width);
+    rescale(next);
     std::swap(beam, next);
   }
   std::ranges::sort(beam, std::greater(), &Prefix::score);
   return beam;
 }
 
-}  // namespace
+std::vector<Prefix> search(const LetterTree& tree, auto& trie, size_t width, float leastLetter) {
+  // The prefixes that end before each piece.
+  std::vector<std::vector<Prefix>> beams(tree.pieces() + 1);
+  beams[0] = {{0, 0, 1, 0, priorOf(trie.bestUnder(0))}};
+  for (int index = 0; index < tree.steps.count(); ++index) {
+    const auto [first, end] = tree.runs[index];
+    const auto row = tree.steps.probabilities.row(index);
+    if (end == first + 1) prune(beams[first], width);
+    for (int column = 0; column < row.size(); ++column) {
+      if (row[column] < leastLetter) continue;
+      for (const Prefix& prefix : beams[first]) {
+        const int node =
+            column == 0 ? prefix.node : trie.child(prefix.node, tree.steps.alphabet[column - 1]);
+        if (node != Dictionary::kNone)
+          beams[end].push_back(
+              {node, 0, prefix.endsBlank * row[column], 0, priorOf(trie.bestUnder(node))});
+      }
+    }
+  }
+  prune(beams.back(), width);
+  std::ranges::sort(beams.back(), std::greater(), &Prefix::score);
+  return beams.back();
+}
 
-std::vector<std::string> searchFreely(const Frames& frames, int beamWidth) {
+std::vector<std::string> anyStrings(const auto& frames, int beamWidth) {
   AnyString trie;
   std::vector<std::string> texts;
   for (const Prefix& prefix : search(frames, trie, beamWidth, 2e-3F)) {
@@ -116,9 +144,8 @@ std::vector<std::string> searchFreely(const Frames& frames, int beamWidth) {
   return texts;
 }
 
-std::vector<const Dictionary::Entry*> searchDictionary(const Frames& frames,
-                                                       const Dictionary& dictionary,
-                                                       int beamWidth) {
+std::vector<const Dictionary::Entry*> dictionaryWords(const auto& frames,
+                                                      const Dictionary& dictionary, int beamWidth) {
   std::vector<Prefix> beam = search(frames, dictionary, beamWidth, 2e-6F);
   std::erase_if(beam,
                 [&](const Prefix& prefix) { return dictionary.entryAt(prefix.node) == nullptr; });
@@ -128,6 +155,28 @@ std::vector<const Dictionary::Entry*> searchDictionary(const Frames& frames,
   entries.reserve(beam.size());
   for (const Prefix& prefix : beam) entries.push_back(dictionary.entryAt(prefix.node));
   return entries;
+}
+
+}  // namespace
+
+std::vector<std::string> searchFreely(const Frames& frames, int beamWidth) {
+  return anyStrings(frames, beamWidth);
+}
+
+std::vector<std::string> searchFreely(const LetterTree& tree, int beamWidth) {
+  return anyStrings(tree, beamWidth);
+}
+
+std::vector<const Dictionary::Entry*> searchDictionary(const Frames& frames,
+                                                       const Dictionary& dictionary,
+                                                       int beamWidth) {
+  return dictionaryWords(frames, dictionary, beamWidth);
+}
+
+std::vector<const Dictionary::Entry*> searchDictionary(const LetterTree& tree,
+                                                       const Dictionary& dictionary,
+                                                       int beamWidth) {
+  return dictionaryWords(tree, dictionary, beamWidth);
 }
 
 }  // namespace penmark::lexicon

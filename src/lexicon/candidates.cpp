@@ -16,12 +16,6 @@ constexpr size_t kLongestWord = 64;
 /// The cost of each letter of a string that no dictionary holds.
 constexpr double kLogUnlistedLetter = -2.6;
 
-bool isNumber(std::string_view key) {
-  const size_t end = std::min(key.find_first_not_of("0123456789-"), key.size());
-  const std::string_view tail = key.substr(end);
-  return end > 0 && (tail.empty() || tail == "st" || tail == "nd" || tail == "rd" || tail == "th");
-}
-
 std::string withCapitalsOf(std::string_view written, std::string word) {
   const auto capitals = std::ranges::count_if(written, isCapital);
   const auto* const first = std::ranges::find_if(written, isLetter);
@@ -41,10 +35,8 @@ class Gatherer {
  public:
   Gatherer(const Written& written, const Vocabulary& vocabulary)
       : written_(written), vocabulary_(vocabulary) {
-    for (std::string& key : searchFreely(written.keyFrames, 8)) {
-      const double likelihood = logLikelihood(written.keyFrames, key);
+    for (auto& [likelihood, key] : written.readings())
       evidence_.readings.push_back({std::move(key), likelihood});
-    }
   }
 
   Evidence take() { return std::move(evidence_); }
@@ -56,14 +48,18 @@ class Gatherer {
     }
     const Dictionary::Entry* listed = vocabulary_.list.find(entry.key);
     return evidence_.words.emplace_back(Evidence::Word{
-        listed != nullptr ? *listed : entry, logLikelihood(written_.keyFrames, entry.key), {}});
+        listed != nullptr ? *listed : entry, written_.logLikelihoodOf(entry.key), {}});
   }
 
   void addLookalikes(const Dictionary& dictionary) {
     // The less sure the letters, the more words are in the running.
     const int beamWidth = written_.logOdds > 1 ? 24 : written_.logOdds > -1 ? 64 : 200;
-    const auto entries = searchDictionary(written_.keyFrames, dictionary, beamWidth);
-    for (const Dictionary::Entry* entry : bestFew(entries)) add(*entry);
+    const auto addFrom = [&](const auto& seen) {
+      const auto entries = searchDictionary(seen, dictionary, beamWidth);
+      for (const Dictionary::Entry* entry : bestFew(entries)) add(*entry);
+    };
+    if (!written_.second || written_.second->sweepWeight > 0) addFrom(written_.keyFrames);
+    if (written_.second) addFrom(written_.second->tree);
   }
 
   void addSourcesOfMisspellings(const Dictionary& dictionary) {
@@ -131,8 +127,8 @@ Evidence gatherEvidence(const Written& written, const Vocabulary& vocabulary) {
   return gatherer.take();
 }
 
-std::vector<Candidate> rank(const Evidence& evidence, std::string_view written,
-                            const Calibration& calibration, size_t count) {
+std::vector<ScoreParts> scoreParts(const Evidence& evidence, const Calibration& calibration,
+                                   size_t count) {
   if (evidence.readings.empty()) return {};
   // Relative to the best reading, so that nothing underflows.
   const auto weigh = [&](double logPrior, double logLikelihood) {
@@ -145,23 +141,29 @@ std::vector<Candidate> rank(const Evidence& evidence, std::string_view written,
                                                  static_cast<double>(key.size() + 1),
                    likelihood);
   }
-  std::vector<std::pair<double, const Evidence::Word*>> scored;
+  std::vector<ScoreParts> scored;
   for (const Evidence::Word& word : evidence.words) {
     const double logPrior = calibration.commonness * word.entry.logWeight;
-    double score = weigh(logPrior, word.logLikelihood);
-    for (const auto& [reading, logProbability] : word.slips) {
-      score += weigh(logPrior + calibration.logMisspelt + logProbability,
-                     evidence.readings[reading].logLikelihood);
-    }
-    total += score;
-    if (score > 0) scored.emplace_back(score, &word);
+    ScoreParts parts{&word, weigh(logPrior, word.logLikelihood)};
+    for (const auto& [reading, logProbability] : word.slips)
+      parts.asMisspelt += weigh(logPrior + calibration.logMisspelt + logProbability,
+                                evidence.readings[reading].logLikelihood);
+    total += parts.score();
+    if (parts.score() > 0) scored.push_back(parts);
   }
-  std::ranges::sort(scored, std::greater());
+  std::ranges::stable_sort(scored, std::greater(), &ScoreParts::score);
+  scored.resize(std::min(count, scored.size()));
+  for (ScoreParts& parts : scored)
+    parts = {parts.word, parts.asSpelt / total, parts.asMisspelt / total};
+  return scored;
+}
+
+std::vector<Candidate> rank(const Evidence& evidence, std::string_view written,
+                            const Calibration& calibration, size_t count) {
   std::vector<Candidate> candidates;
-  for (const auto& [score, word] : std::span(scored).first(std::min(count, scored.size()))) {
+  for (const ScoreParts& parts : scoreParts(evidence, calibration, count))
     candidates.push_back(
-        {withCapitalsOf(written, word->entry.spelling), static_cast<float>(score / total)});
-  }
+        {withCapitalsOf(written, parts.word->entry.spelling), static_cast<float>(parts.score())});
   return candidates;
 }
 

@@ -50,6 +50,18 @@ Dictionary listAheadOf(const Dictionary& general, std::vector<Dictionary::Entry>
 
 Evidence gatherEvidence(const Written& written, const Vocabulary& vocabulary);
 
+/// A candidate's score, as the sum of the word being spelt right and being misspelt.
+struct ScoreParts {
+  const Evidence::Word* word = nullptr;
+  double asSpelt = 0;
+  double asMisspelt = 0;
+
+  double score() const { return asSpelt + asMisspelt; }
+};
+/// Of the best `count`, which point into `evidence`.
+std::vector<ScoreParts> scoreParts(const Evidence& evidence, const Calibration& calibration,
+                                   size_t count);
+
 /// The best `count`, with the capitals of `written`.
 std::vector<Candidate> rank(const Evidence& evidence, std::string_view written,
                             const Calibration& calibration, size_t count);

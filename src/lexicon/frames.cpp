@@ -1,5 +1,7 @@
 #include "lexicon/frames.h"
 
+#include <algorithm>
+
 #include "lexicon/ascii.h"
 
 namespace penmark::lexicon {
@@ -28,6 +30,12 @@ std::string keyOf(std::string_view word) {
     if (isLetterOrDigit(letter) || letter == '\'' || letter == '-') key += small(letter);
   }
   return key;
+}
+
+bool isNumber(std::string_view key) {
+  const size_t end = std::min(key.find_first_not_of("0123456789-"), key.size());
+  const std::string_view tail = key.substr(end);
+  return end > 0 && (tail.empty() || tail == "st" || tail == "nd" || tail == "rd" || tail == "th");
 }
 
 }  // namespace penmark::lexicon

@@ -35,4 +35,7 @@ std::string_view withoutOuterPunctuation(std::string_view word);
 /// A word as it is looked up: small letters, digits, and the apostrophes and hyphens between them.
 std::string keyOf(std::string_view word);
 
+/// True for a key of digits and hyphens, with or without an ending such as "th".
+bool isNumber(std::string_view key);
+
 }  // namespace penmark::lexicon

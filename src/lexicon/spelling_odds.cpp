@@ -121,15 +121,24 @@ Frames answerFrames(const Frames& frames, const Expected& expected) {
   return folded;
 }
 
-SpellingOdds weighSpelling(std::span<const Frames> views, const Expected& expected,
+SpellingOdds weighSpelling(std::span<const Frames> views,
+                           const std::optional<SecondOpinion>& second, const Expected& expected,
                            const Vocabulary& vocabulary, const Calibration& calibration) {
   Rivals rivals;
   for (const Frames& frames : views) {
     for (std::string& reading : searchFreely(frames, 8)) rivals.emplace(std::move(reading), 0);
   }
+  // The second reader's favourite loses nothing by it, so legibility keeps its scale.
+  double favourite = second ? -HUGE_VAL : 0;
+  for (std::string& reading : second ? searchFreely(second->tree, 8) : std::vector<std::string>()) {
+    favourite = std::max(favourite, second->fused(reading, 0));
+    rivals.emplace(std::move(reading), 0);
+  }
   SpellingOdds odds{.spelling = {}, .reading = {}, .legibility = -HUGE_VAL};
   const auto weigh = [&](const std::string& text) {
-    const double likelihood = meanLogLikelihood(views, text);
+    const double swept = meanLogLikelihood(views, text);
+    const double likelihood =
+        second ? std::max(second->fused(text, swept) - favourite, kLogLeastLikelihood) : swept;
     if (likelihood > odds.legibility)
       std::tie(odds.legibility, odds.reading) = std::pair{likelihood, text};
     return std::exp(calibration.sharpness * likelihood);

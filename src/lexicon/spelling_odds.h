@@ -33,8 +33,10 @@ struct SpellingOdds {
   double legibility = 0;
 };
 
-/// `views` are the answerFrames of one piece of writing, seen in one or more ways.
-SpellingOdds weighSpelling(std::span<const Frames> views, const Expected& expected,
+/// `views` are the answerFrames of one piece of writing, seen in one or more ways. So are the steps
+/// of the second opinion's tree.
+SpellingOdds weighSpelling(std::span<const Frames> views,
+                           const std::optional<SecondOpinion>& second, const Expected& expected,
                            const Vocabulary& vocabulary, const Calibration& calibration);
 
 }  // namespace penmark::lexicon

@@ -19,7 +19,7 @@ ConvBlock::ConvBlock(const ConvShape& shape) : shape_(shape) {
   weight_ = register_parameter(
       "weight", torch::randn({shape.outputs, shape.inputs, shape.kernel[0], shape.kernel[1]}) /
                     std::sqrt(fanIn));
-  scale_ = register_parameter("scale", torch::ones({shape.outputs}));
+  scale_ = register_parameter("scale", torch::ones({shape.outputs}) * shape.firstScale);
   shift_ = register_parameter("shift", torch::zeros({shape.outputs}));
   mean_ = register_buffer("mean", torch::zeros({shape.outputs}));
   variance_ = register_buffer("variance", torch::ones({shape.outputs}));

@@ -12,6 +12,8 @@ struct ConvShape {
   std::array<int64_t, 2> kernel{3, 3};
   std::array<int64_t, 2> padding{1, 1};
   std::array<int64_t, 2> dilation{1, 1};
+  /// What the batch norm multiplies by before training.
+  double firstScale = 1;
 };
 
 /// Convolution, batch norm and ReLU. It computes in its input's type, over float parameters.

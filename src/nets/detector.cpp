@@ -17,7 +17,8 @@ Detector::Detector(const std::filesystem::path& weights) {
   net_ = readyForReading<DetectorNet>(tensors, DetectorNet::widthOf(tensors));
 }
 
-std::vector<Box> Detector::find(std::span<const uint8_t> page, int rows) const {
+std::vector<Box> Detector::find(std::span<const uint8_t> page, int rows,
+                                std::vector<Box>* proposals) const {
   const OneThreadInference inference;
   const int64_t columns = std::ssize(page) / rows;
   // Each new size has its kernels compiled, so there should be few of them.
@@ -27,6 +28,7 @@ std::vector<Box> Detector::find(std::span<const uint8_t> page, int rows) const {
   const auto features = net_->features(pixels);
   std::vector<Box> regions =
       net_->propose(net_->scoreAnchors(features)[0], kLeastProposalScore, kMostRegions);
+  if (proposals != nullptr) *proposals = regions;
   const auto count = std::ssize(regions);
   if (count == 0) return {};
   regions.resize(roundUp(count, 256), regions[0]);
@@ -49,6 +51,10 @@ std::vector<Box> Detector::find(std::span<const uint8_t> page, int rows) const {
     if (word.score >= kLeastWordScore) words.push_back(word);
   }
   return suppress(std::move(words), 0.25F, kMostRegions);
+}
+
+Kernels Detector::firstKernels() const {
+  return firstKernelsOf(*net_);
 }
 
 }  // namespace penmark::nets

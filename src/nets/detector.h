@@ -5,6 +5,7 @@
 #include <span>
 
 #include "nets/boxes.h"
+#include "nets/kernels.h"
 
 namespace penmark::nets {
 
@@ -17,8 +18,12 @@ class Detector {
   explicit Detector(const std::filesystem::path& weights);
 
   /// `page` is row-major, 0 for paper and 255 for black, with words 5 to 45 pixels high.
-  /// Returns the handwritten and printed words, surest first.
-  std::vector<Box> find(std::span<const uint8_t> page, int rows) const;
+  /// Returns the handwritten and printed words, surest first. `proposals` gets the regions that
+  /// they were chosen from.
+  std::vector<Box> find(std::span<const uint8_t> page, int rows,
+                        std::vector<Box>* proposals = nullptr) const;
+
+  Kernels firstKernels() const;
 
  private:
   std::shared_ptr<const DetectorNet> net_;

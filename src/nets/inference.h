@@ -6,6 +6,7 @@
 #include <ATen/Parallel.h>
 
 #include "nets/conv_block.h"
+#include "nets/kernels.h"
 #include "nets/weight_file.h"
 
 namespace penmark::nets {
@@ -43,6 +44,15 @@ inline void copyPixels(std::span<const uint8_t> picture, int64_t rows, float* ta
     std::ranges::transform(picture.subspan(row * columns, columns), target + row * stride,
                            [](uint8_t pixel) { return static_cast<float>(pixel) / 255; });
   }
+}
+
+/// A first layer with four channels takes 2×2 patches of the picture, which are laid out again.
+inline Kernels firstKernelsOf(const torch::nn::Module& net) {
+  torch::Tensor weights = net.parameters().at(0).detach();
+  if (weights.size(1) == 4) weights = torch::pixel_shuffle(weights, 2);
+  weights = weights.contiguous();
+  return {static_cast<int>(weights.size(2)),
+          {weights.data_ptr<float>(), weights.data_ptr<float>() + weights.numel()}};
 }
 
 }  // namespace penmark::nets

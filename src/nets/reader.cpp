@@ -40,4 +40,8 @@ std::vector<std::vector<float>> Reader::read(
   return results;
 }
 
+Kernels Reader::firstKernels() const {
+  return firstKernelsOf(*net_);
+}
+
 }  // namespace penmark::nets

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "nets/kernels.h"
 #include "nets/reader_shape.h"
 
 namespace penmark::nets {
@@ -21,6 +22,8 @@ class Reader {
   /// Each line is row-major, kLineRows high, 0 for paper and 255 for ink. Each result holds
   /// kClassCount probabilities for every frame, and does not depend on the other lines.
   std::vector<std::vector<float>> read(std::span<const std::span<const uint8_t>> lines) const;
+
+  Kernels firstKernels() const;
 
  private:
   std::shared_ptr<const ReaderNet> net_;

@@ -26,4 +26,9 @@ constexpr int framesFor(int columns) {
   return (columns + kColumnsPerFrame - 1) / kColumnsPerFrame;
 }
 
+/// The letter classifier's class 0 is "not a character", and class i + 1 is kLetters[i].
+inline constexpr std::string_view kLetters = kAlphabet.substr(1, 62);
+inline constexpr int kLetterClassCount = static_cast<int>(kLetters.size()) + 1;
+inline constexpr int kLetterSide = 28;
+
 }  // namespace penmark::nets

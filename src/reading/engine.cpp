@@ -5,8 +5,8 @@
 #include "imaging/parallel.h"
 #include "lexicon/ascii.h"
 #include "reading/columns.h"
-#include "reading/editing.h"
 #include "reading/orientation.h"
+#include "reading/page_reading.h"
 #include "reading/word_reading.h"
 
 namespace penmark::reading {
@@ -14,9 +14,6 @@ namespace {
 
 /// Wider strips fall out of the processor's cache.
 constexpr int kStripColumns = 640;
-/// More than this outside the detector's boxes is a picture or a desk, and only costs time.
-constexpr size_t kMostMissedPhrases = 40;
-
 /// Runs of phrases that fill about one strip each.
 std::vector<std::span<const Phrase>> batchesOf(std::span<const Phrase> phrases) {
   std::vector<std::span<const Phrase>> batches;
@@ -33,26 +30,6 @@ std::vector<std::span<const Phrase>> batchesOf(std::span<const Phrase> phrases) 
 
 bool hasLetters(const Word& word) {
   return word.crossedOut() || std::ranges::any_of(word.written, lexicon::isLetterOrDigit);
-}
-
-/// Pictures and dirt read as a letter or two, or as nonsense.
-bool standsWithoutDetector(const Word& word) {
-  const std::string key = lexicon::keyOf(word.written);
-  if (key.size() >= 3) return word.confidence > (key.size() > 3 ? 0.02F : 0.15F);
-  // Any stray stem reads as one of these.
-  const bool stems = key.find_first_not_of("1il") == std::string::npos;
-  const bool meaningful = key.size() == 2 || (key.size() == 1 && lexicon::isDigit(key[0]));
-  return meaningful && !stems && word.inDictionary && word.confidence > kSure;
-}
-
-/// Print is easy to read. Beside handwriting, what is not is more of the same hand.
-void reclaimHandwriting(Line& line) {
-  if (std::ranges::count(line.words, Kind::kHandwritten, &Word::kind) < 2) return;
-  for (Word& word : line.words) {
-    const bool hard =
-        word.confidence < kSure && std::ranges::count_if(word.written, lexicon::isLetter) >= 2;
-    if (hard) word.kind = Kind::kHandwritten;
-  }
 }
 
 size_t hashOf(const ink::Ink& strokes) {
@@ -102,9 +79,8 @@ std::vector<Line> Engine::readPhrases(const std::vector<Phrase>& phrases,
       phraseOf.resize(seen.size(), phrase++);
     }
   }
-  std::vector<Word> words = imaging::mapInParallel(seen, [&](const WordFrames& frames) {
-    return readWord(frames, vocabulary(options), models_.calibration, options.candidates);
-  });
+  std::vector<Word> words = imaging::mapInParallel(
+      seen, [&](const WordFrames& frames) { return readWord(*this, frames, options); });
 
   std::vector<Line> lines(phrases.empty() ? 0 : phrases.back().line + 1);
   for (size_t index = 0; index < words.size(); ++index) {
@@ -121,38 +97,28 @@ std::vector<Line> Engine::readPhrases(const std::vector<Phrase>& phrases,
   return lines;
 }
 
-std::vector<Line> Engine::readCleanPage(const imaging::CleanPage& page,
-                                        const ReadOptions& options) const {
-  if (options.finder == Finder::kComponents) {
-    const auto lines = linesOfComponents(page.ink, imaging::leftToRight(page.ink.pieces));
-    return readPhrases(phrasesOnPage(page.grey, {page.ink, {}}, lines), options);
-  }
+const nets::Detector& Engine::detector() const {
   if (!models_.detector)
     throw std::runtime_error("The word detector's weights are missing. Install Penmark again.");
-  const SortedInk ink = sortInk(page.ink, detectWords(*models_.detector, page));
-  imaging::Group words;
-  imaging::Group loose;
-  for (int index = 0; index < std::ssize(ink.kinds); ++index) {
-    const bool speck = ink.ink.pieces[index].box.height < kLeastLetterHeight;
-    (ink.kinds[index] && !speck ? words : loose).push_back(index);
-  }
-  const auto lines = imaging::groupWordsIntoLines(ink.ink.pieces, words, loose);
-  const auto missed =
-      phrasesOnPage(page.grey, ink, linesOfComponents(ink.ink, loose), kMostMissedPhrases);
-  Page read{page.grey.size(), readPhrases(phrasesOnPage(page.grey, ink, lines), options)};
-  std::ranges::for_each(read.lines, reclaimHandwriting);
-  for (Line& line : readPhrases(missed, options)) {
-    for (Word& word : line.words) {
-      if (standsWithoutDetector(word)) insertWord(read, std::move(word));
-    }
-  }
-  return read.lines;
+  return *models_.detector;
+}
+
+const nets::LetterClassifier& Engine::letters() const {
+  if (!models_.letters)
+    throw std::runtime_error("The letter classifier's weights are missing. Install Penmark again.");
+  return *models_.letters;
+}
+
+std::optional<lexicon::SecondOpinion> Engine::secondOpinion(const cv::Mat1b& ink,
+                                                            bool separate) const {
+  return method_ == Method::kSweep ? std::nullopt
+                                   : reading::secondOpinion(letters(), method_, ink, separate);
 }
 
 Survey Engine::survey(const imaging::Sheet& sheet, const ReadOptions& options) const {
   const auto turned = [&](int turns) {
     Survey found{imaging::cleanPage(sheet, turns), {}, turns};
-    found.lines = readCleanPage(found.clean, options);
+    found.lines = readCleanPage(*this, found.clean, options);
     return found;
   };
   Survey asGiven = turned(0);
@@ -193,7 +159,12 @@ Page Engine::readInk(const ink::Ink& strokes, const ReadOptions& options, InkMem
     if (!known.contains(hashes.back())) changed.push_back(&line);
   }
   const auto read = imaging::mapInParallel(changed, [&](const ink::Ink* line) {
-    return readPhrases(phrasesInInk(*line, options.extent), options);
+    std::vector<Line> found = readPhrases(phrasesInInk(*line, options.extent), options);
+    if (options.library != nullptr && !found.empty()) {
+      for (Word& word : found[0].words)
+        options.library->rerank(word.candidates, ink::strokesIn(*line, word.box));
+    }
+    return found;
   });
   for (size_t i = 0; i < changed.size(); ++i)
     known[hashes[changed[i] - lines.data()]] = read[i].empty() ? Line() : read[i][0];

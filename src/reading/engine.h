@@ -4,7 +4,9 @@
 #include <unordered_map>
 
 #include "nets/reader.h"
+#include "reading/letter_reading.h"
 #include "reading/phrase_finding.h"
+#include "reading/word_library.h"
 
 namespace penmark::reading {
 
@@ -17,6 +19,8 @@ struct ReadOptions {
   /// From Engine::wordList. May be null.
   std::shared_ptr<const lexicon::Dictionary> wordList = nullptr;
   size_t candidates = 5;
+  /// For ink, if the writer is known.
+  const WordLibrary* library = nullptr;
 };
 
 /// Everything that was trained or fitted.
@@ -24,6 +28,8 @@ struct Models {
   nets::Reader reader;
   /// May be absent while the first one is being trained.
   std::optional<nets::Detector> detector;
+  /// Absent with Method::kSweep.
+  std::optional<nets::LetterClassifier> letters;
   lexicon::Dictionary dictionary;
   lexicon::MisspellingModel misspellings;
   lexicon::Calibration calibration;
@@ -42,7 +48,8 @@ struct Survey {
 /// Reads images and ink. It may be called from many threads at once.
 class Engine {
  public:
-  explicit Engine(Models models) : models_(std::move(models)) {}
+  explicit Engine(Models models, Method method = Method::kAuto)
+      : models_(std::move(models)), method_(method) {}
 
   Page readImage(const cv::Mat1b& grey, const ReadOptions& options) const;
 
@@ -55,18 +62,22 @@ class Engine {
   std::shared_ptr<const lexicon::Dictionary> wordList(
       std::vector<lexicon::Dictionary::Entry> entries) const;
 
-  /// Steps of reading, for those that calibrate or align.
+  /// Steps of reading, for those that mark, inspect, calibrate or align.
   std::vector<lexicon::Frames> sweep(std::span<const Phrase> phrases) const;
-  lexicon::Vocabulary vocabulary(const ReadOptions& options) const;
-
-  const lexicon::Calibration& calibration() const { return models_.calibration; }
-
- private:
+  /// As reading::secondOpinion.
+  std::optional<lexicon::SecondOpinion> secondOpinion(const cv::Mat1b& ink, bool separate) const;
   std::vector<Line> readPhrases(const std::vector<Phrase>& phrases,
                                 const ReadOptions& options) const;
-  std::vector<Line> readCleanPage(const imaging::CleanPage& page, const ReadOptions& options) const;
+  lexicon::Vocabulary vocabulary(const ReadOptions& options) const;
+  const lexicon::Calibration& calibration() const { return models_.calibration; }
+  const nets::Reader& reader() const { return models_.reader; }
+  /// Both throw std::runtime_error if the weights are missing.
+  const nets::Detector& detector() const;
+  const nets::LetterClassifier& letters() const;
 
+ private:
   Models models_;
+  Method method_;
   lexicon::Dictionary noList_;
 };
 

@@ -1,6 +1,7 @@
 #include "reading/orientation.h"
 
 #include "imaging/parallel.h"
+#include "lexicon/ascii.h"
 
 namespace penmark::reading {
 namespace {
@@ -13,7 +14,9 @@ float legibleLetters(const std::vector<Line>& lines) {
   float legible = 0;
   for (const Line& line : lines) {
     for (const Word& word : line.words) {
-      const auto letters = static_cast<float>(lexicon::keyOf(word.written).size());
+      // Not digits: letters that are upside down make convincing numbers.
+      const auto letters =
+          static_cast<float>(std::ranges::count_if(word.written, lexicon::isLetter));
       if (letters >= 3) legible += letters * word.confidence * (word.inDictionary ? 1 : 0.3F);
     }
   }

@@ -1,6 +1,7 @@
 #include "reading/phrase.h"
 
 #include <algorithm>
+#include <array>
 
 #include <opencv2/imgproc.hpp>
 
@@ -83,6 +84,13 @@ std::vector<WordFrames> divide(const Phrase& phrase, const lexicon::Frames& fram
   std::vector<WordFrames> words;
   for (const Cut& end : cuts) {
     WordFrames word{{}, kind, frames.slice(start.frame, end.frame)};
+    const cv::Mat1b& ink = phrase.image.ink;
+    const auto columnAt = [&](float x) {
+      return static_cast<int>(
+          std::clamp((x - phrase.image.left) / phrase.image.pixelsPerColumn, 0.0, 1.0 * ink.cols));
+    };
+    if (columnAt(start.x) < columnAt(end.x))
+      word.ink = ink.colRange(columnAt(start.x), columnAt(end.x));
     for (const Part& part : phrase.parts) word.box |= shareOf(part.box, start, end);
     words.push_back(std::move(word));
     start = end;
@@ -127,6 +135,19 @@ std::vector<int> cutsBetween(const std::vector<Span>& letters, const cv::Mat1b& 
     cuts.push_back(imaging::valleyIn(ink, {middle(letters[i - 1]), middle(letters[i]) + 1}));
   cuts.push_back(std::max(cuts.back(), inked.br().x));
   return cuts;
+}
+
+std::vector<Phrase> otherViews(const cv::Mat1b& ink, size_t count) {
+  // Wider than the first, which gives narrow letters more frames.
+  constexpr std::array<std::array<double, 3>, kMostViews> kShapes{
+      {{1.35, 1.0, 2.0}, {1.12, 0.9, 1.0}, {1.22, 1.12, 3.0}, {1.5, 1.25, 0.0}}};
+  std::vector<Phrase> views;
+  for (const auto& [wide, tall, shift] : std::span(kShapes).first(count)) {
+    const cv::Matx23d stretch(wide, 0, shift, 0, tall, (1 - tall) * (ink.rows - 1) / 2);
+    cv::warpAffine(ink, views.emplace_back().image.ink, stretch,
+                   {cvCeil(ink.cols * wide + shift), ink.rows}, cv::INTER_CUBIC);
+  }
+  return views;
 }
 
 }  // namespace penmark::reading

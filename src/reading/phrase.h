@@ -31,6 +31,8 @@ struct WordFrames {
   cv::Rect2f box;
   Kind kind;
   lexicon::Frames frames;
+  /// The columns of the phrase's image that those cover.
+  cv::Mat1b ink = {};
 };
 
 /// Divides a phrase into words where the reader sees spaces. It takes less to part two detected
@@ -43,5 +45,9 @@ std::vector<WordFrames> divideAtSpaces(const Phrase& phrase, const lexicon::Fram
 
 /// The columns of `ink` that part the letters, with its two ends: one more than there are letters.
 std::vector<int> cutsBetween(const std::vector<lexicon::Span>& letters, const cv::Mat1b& ink);
+
+inline constexpr size_t kMostViews = 4;
+/// A LineImage's ink stretched and shifted in a few ways, whose errors partly cancel.
+std::vector<Phrase> otherViews(const cv::Mat1b& ink, size_t count);
 
 }  // namespace penmark::reading

@@ -72,7 +72,7 @@ std::vector<Fate> fatesOf(const imaging::Components& components, const cv::Mat1i
 }
 
 std::vector<nets::Box> detectAt(const nets::Detector& detector, const imaging::CleanPage& page,
-                                float scale) {
+                                float scale, std::vector<nets::Box>* proposals = nullptr) {
   // Large writing is seldom made with a larger pen, and shrinking alone would fade it.
   cv::Mat1b thickened;
   const int pen = cvRound(kDetectorScale / scale);
@@ -85,17 +85,19 @@ std::vector<nets::Box> detectAt(const nets::Detector& detector, const imaging::C
   const cv::Rect area =
       imaging::padded(cv::Rect2f(inked.tl() * scale, inked.size() * scale), kMargin, whole.size());
   const cv::Mat1b input = whole(area).clone();
-  std::vector<nets::Box> words = detector.find({input.data, input.total()}, input.rows);
+  std::vector<nets::Box> words = detector.find({input.data, input.total()}, input.rows, proposals);
   const float across = static_cast<float>(page.grey.cols) / static_cast<float>(whole.cols);
   const float down = static_cast<float>(page.grey.rows) / static_cast<float>(whole.rows);
-  for (nets::Box& word : words) {
+  const auto toPage = [&](nets::Box& word) {
     word = {(word.x + static_cast<float>(area.x)) * across,
             (word.y + static_cast<float>(area.y)) * down,
             word.width * across,
             word.height * down,
             word.kind,
             word.score};
-  }
+  };
+  std::ranges::for_each(words, toPage);
+  if (proposals != nullptr) std::ranges::for_each(*proposals, toPage);
   return words;
 }
 
@@ -139,9 +141,10 @@ cv::Mat1b detectorInput(const cv::Mat1b& flattened, float scale) {
   return dark.setTo(0, dark <= kPaperLevel);
 }
 
-std::vector<nets::Box> detectWords(const nets::Detector& detector, const imaging::CleanPage& page) {
+std::vector<nets::Box> detectWords(const nets::Detector& detector, const imaging::CleanPage& page,
+                                   std::vector<nets::Box>* proposals) {
   if (page.ink.pieces.empty()) return {};
-  std::vector<nets::Box> words = detectAt(detector, page, kDetectorScale);
+  std::vector<nets::Box> words = detectAt(detector, page, kDetectorScale, proposals);
   if (std::ranges::any_of(page.ink.pieces, [](const imaging::Piece& piece) {
         return piece.box.height > 0.6F * kTallWord;
       })) {

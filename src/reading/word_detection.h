@@ -14,8 +14,10 @@ inline constexpr float kDetectorScale = 0.5F;
 /// The darkness of an evenly lit page, at the detector's scale.
 cv::Mat1b detectorInput(const cv::Mat1b& flattened, float scale);
 
-/// The page's words, large and small, in its own pixels.
-std::vector<nets::Box> detectWords(const nets::Detector& detector, const imaging::CleanPage& page);
+/// The page's words, large and small, in its own pixels. `proposals` gets the regions that the
+/// words of ordinary size were chosen from.
+std::vector<nets::Box> detectWords(const nets::Detector& detector, const imaging::CleanPage& page,
+                                   std::vector<nets::Box>* proposals = nullptr);
 
 /// A page's ink, in pieces that are whole words where a kind is given, and components elsewhere.
 struct SortedInk {

@@ -1,5 +1,8 @@
 #include "reading/word_reading.h"
 
+#include <algorithm>
+
+#include "lexicon/ascii.h"
 #include "nets/reader_shape.h"
 
 namespace penmark::reading {
@@ -8,12 +11,38 @@ lexicon::Written writtenIn(const lexicon::Frames& frames) {
   return lexicon::readWritten(frames, std::string{' ', nets::kCrossedOut, nets::kMarred});
 }
 
-Word readWord(const WordFrames& seen, const lexicon::Vocabulary& vocabulary,
-              const lexicon::Calibration& calibration, size_t candidates) {
+lexicon::Written writtenIn(const Engine& engine, const WordFrames& seen) {
+  // A reading below the first is swept once more. A number gets every help below the second.
+  constexpr double kDoubtfulLogOdds = 1;
+  constexpr double kSureLogOdds = 4;
+  lexicon::Written written = writtenIn(seen.frames);
+  const std::string_view letters = lexicon::withoutOuterPunctuation(written.text);
+  // The classifier knows no punctuation, and a key would lose the point in 3.5.
+  if (letters.size() != lexicon::keyOf(letters).size() || letters.empty()) return written;
+  const bool handwritten = seen.kind == Kind::kHandwritten && !seen.ink.empty();
+  const float digit =
+      written.keyFrames.probabilities.middleCols(written.keyFrames.columnOf('0'), 10).maxCoeff();
+  const bool separate = handwritten && written.logOdds < kSureLogOdds &&
+                        (letters.size() == 1 || digit > (letters.size() <= 3 ? 0.1F : 0.5F));
+  auto second = engine.secondOpinion(seen.ink, separate);
+  std::vector<lexicon::Written> views;
+  if (handwritten && (separate || written.logOdds < kDoubtfulLogOdds)) {
+    for (const lexicon::Frames& frames :
+         engine.sweep(otherViews(seen.ink, separate ? kMostViews : 1)))
+      views.push_back(writtenIn(frames));
+  }
+  return second || !views.empty() ? lexicon::reconsidered(std::move(written), seen.frames,
+                                                          std::move(views), std::move(second))
+                                  : written;
+}
+
+Word readWord(const Engine& engine, const WordFrames& seen, const ReadOptions& options) {
+  const lexicon::Vocabulary vocabulary = engine.vocabulary(options);
+  const lexicon::Calibration& calibration = engine.calibration();
   Word word{seen.box, seen.kind};
   const float standing =
       (1 - seen.frames.probabilities.col(seen.frames.columnOf(nets::kCrossedOut))).prod();
-  const lexicon::Written written = writtenIn(seen.frames);
+  const lexicon::Written written = writtenIn(engine, seen);
   if (standing < (written.text.empty() ? 0.7F : 0.3F) && written.text.size() < 3) {
     word.written = kCrossedOutText;
     return word;
@@ -21,9 +50,9 @@ Word readWord(const WordFrames& seen, const lexicon::Vocabulary& vocabulary,
   word.written = written.text;
   word.confidence = static_cast<float>(written.confidence(calibration)) * standing;
   word.inDictionary = vocabulary.knows(written.text);
-  if (candidates == 0) return word;
+  if (options.candidates == 0) return word;
   word.candidates = lexicon::rank(lexicon::gatherEvidence(written, vocabulary), written.text,
-                                  calibration, candidates);
+                                  calibration, options.candidates);
   for (lexicon::Candidate& candidate : word.candidates) candidate.score *= standing;
   return word;
 }

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "reading/phrase.h"
+#include "reading/engine.h"
 
 namespace penmark::reading {
 
 /// The letters in one word's frames.
 lexicon::Written writtenIn(const lexicon::Frames& frames);
 
+/// The same, with the letter-by-letter reader where the engine's method calls for it.
+lexicon::Written writtenIn(const Engine& engine, const WordFrames& seen);
+
 /// What is written, how surely, and what may be meant. `written` is empty if nothing is there.
-Word readWord(const WordFrames& seen, const lexicon::Vocabulary& vocabulary,
-              const lexicon::Calibration& calibration, size_t candidates);
+Word readWord(const Engine& engine, const WordFrames& seen, const ReadOptions& options);
 
 }  // namespace penmark::reading

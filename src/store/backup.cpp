@@ -63,10 +63,14 @@ void prepareRestore(const QString& backup, const QString& store) {
     const Database database(copy.fileName(), backup);
     if (database.value("PRAGMA integrity_check").toString() != "ok")
       throw database.error("the file is damaged");
-    if (!database.value("SELECT 1 FROM sqlite_master WHERE name = 'canvas_strokes'").isValid())
+    if (!database.value("SELECT 1 FROM sqlite_master WHERE name = 'removed_boxes'").isValid())
       throw backupError(backup, "This is not a Penmark backup.");
     migrate(database);
   });
+}
+
+void abandonRestore(const QString& store) {
+  QFile::remove(waitingCopyOf(store));
 }
 
 void finishRestore(const QString& store) {

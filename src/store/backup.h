@@ -12,6 +12,9 @@ void backUp(const QString& store, const QString& backup);
 /// Checks the backup, and lays a copy that is up to date beside the store.
 void prepareRestore(const QString& backup, const QString& store);
 
+/// Removes that copy, if there is one.
+void abandonRestore(const QString& store);
+
 /// Puts that copy in the store's place. Nothing may have the store open.
 void finishRestore(const QString& store);
 

@@ -40,10 +40,10 @@ constexpr std::array kSteps{R"(
     class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
     title TEXT NOT NULL, date TEXT NOT NULL, match_case INTEGER NOT NULL);
   CREATE TABLE questions (
-    test INTEGER NOT NULL REFERENCES tests ON DELETE CASCADE,
+    owner INTEGER NOT NULL REFERENCES tests ON DELETE CASCADE,
     list INTEGER NOT NULL, position INTEGER NOT NULL, group_name TEXT NOT NULL,
     answer TEXT NOT NULL, spellings TEXT NOT NULL, clue TEXT NOT NULL, sentence TEXT NOT NULL,
-    PRIMARY KEY (test, list, position)) WITHOUT ROWID;
+    PRIMARY KEY (owner, list, position)) WITHOUT ROWID;
   CREATE TABLE form_pages (
     test INTEGER NOT NULL REFERENCES tests ON DELETE CASCADE, page INTEGER NOT NULL,
     width INTEGER NOT NULL, blank BLOB NOT NULL, PRIMARY KEY (test, page));
@@ -77,11 +77,46 @@ constexpr std::array kSteps{R"(
     found INTEGER, area_x REAL, area_y REAL, area_width REAL, area_height REAL,
     x REAL, y REAL, width REAL, height REAL, seen_doubt INTEGER,
     verdict INTEGER, doubt INTEGER, written TEXT, decided_verdict INTEGER, decided_written TEXT,
+    meant TEXT, boxed INTEGER,
     PRIMARY KEY (sheet, question)) WITHOUT ROWID;
   CREATE TABLE crops (
     sheet INTEGER NOT NULL REFERENCES sheets ON DELETE CASCADE, question INTEGER NOT NULL,
     picture BLOB NOT NULL, ink_width INTEGER NOT NULL, ink BLOB NOT NULL,
-    PRIMARY KEY (sheet, question)))"};
+    PRIMARY KEY (sheet, question));
+  CREATE TABLE lists (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE, title TEXT NOT NULL);
+  CREATE TABLE list_words (
+    owner INTEGER NOT NULL REFERENCES lists ON DELETE CASCADE,
+    list INTEGER NOT NULL, position INTEGER NOT NULL, group_name TEXT NOT NULL,
+    answer TEXT NOT NULL, spellings TEXT NOT NULL, clue TEXT NOT NULL, sentence TEXT NOT NULL,
+    PRIMARY KEY (owner, list, position)) WITHOUT ROWID;
+  CREATE TABLE rounds (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    title TEXT NOT NULL, prompt INTEGER NOT NULL);
+  CREATE INDEX rounds_by_pupil ON rounds (pupil);
+  CREATE TABLE round_words (
+    owner INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    list INTEGER NOT NULL, position INTEGER NOT NULL, group_name TEXT NOT NULL,
+    answer TEXT NOT NULL, spellings TEXT NOT NULL, clue TEXT NOT NULL, sentence TEXT NOT NULL,
+    PRIMARY KEY (owner, list, position)) WITHOUT ROWID;
+  CREATE TABLE attempts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    time TEXT NOT NULL, day INTEGER NOT NULL, word TEXT NOT NULL, input INTEGER NOT NULL,
+    verdict INTEGER NOT NULL, written TEXT NOT NULL, letters BLOB NOT NULL, ink BLOB NOT NULL);
+  CREATE INDEX attempts_by_round ON attempts (round);
+  CREATE TABLE own_words (
+    id INTEGER PRIMARY KEY, pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    word TEXT NOT NULL, ink BLOB NOT NULL);
+  CREATE INDEX own_words_by_pupil ON own_words (pupil, word);
+  ALTER TABLE pages ADD COLUMN pupil INTEGER REFERENCES pupils ON DELETE CASCADE;
+  CREATE TABLE strokes (
+    page INTEGER NOT NULL REFERENCES pages ON DELETE CASCADE,
+    position INTEGER NOT NULL, points BLOB NOT NULL, PRIMARY KEY (page, position));
+  INSERT INTO strokes SELECT 0, position, points FROM canvas_strokes;
+  DROP TABLE canvas_strokes)"};
 
 }  // namespace
 

@@ -35,13 +35,15 @@ Answer answerIn(Rows& row) {
                    static_cast<classroom::Doubt>(row.number()), row.text()};
   if (!row.null()) answer.decided.verdict = static_cast<classroom::Verdict>(row.number());
   if (!row.null()) answer.decided.written = row.text();
+  if (!row.null()) answer.decided.meant = row.text();
+  answer.writing.boxed = row.flag();
   return answer;
 }
 
 }  // namespace
 
 std::vector<Sheet> SheetStore::of(Id test, Detail detail) const {
-  return load("test", test, detail);
+  return detail == Detail::kScheme ? std::vector<Sheet>() : load("test", test, detail);
 }
 
 std::vector<Sheet> SheetStore::load(const QString& column, Id id, Detail detail) const {
@@ -143,7 +145,8 @@ void SheetStore::writeReading(const Sheet& sheet, const Crops& crops) const {
                             sql(answer.writing.box) +
                             QVariantList{sql(answer.writing.doubt), sql(answer.judged.verdict),
                                          sql(answer.judged.doubt), sql(answer.judged.written),
-                                         sql(answer.decided.verdict), sql(answer.decided.written)});
+                                         sql(answer.decided.verdict), sql(answer.decided.written),
+                                         sql(answer.decided.meant), answer.writing.boxed});
   }
   for (const auto& [question, picture] : crops) {
     database_.insertRow(
@@ -188,12 +191,13 @@ void SheetStore::erase(Id sheet) const {
 void SheetStore::saveDecisions(const std::vector<DecisionAt>& decisions) const {
   database_.transaction([&] {
     QSqlQuery save = database_.prepare(
-        "INSERT INTO answers (sheet, question, decided_verdict, decided_written) VALUES (?, ?, ?, "
-        "?) ON CONFLICT DO UPDATE "
-        "SET decided_verdict = excluded.decided_verdict, decided_written = "
-        "excluded.decided_written");
+        "INSERT INTO answers (sheet, question, decided_verdict, decided_written, meant) "
+        "VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET decided_verdict = "
+        "excluded.decided_verdict, "
+        "decided_written = excluded.decided_written, meant = excluded.meant");
     for (const auto& [sheet, question, decision] : decisions)
-      database_.run(save, {sql(sheet), question, sql(decision.verdict), sql(decision.written)});
+      database_.run(save, {sql(sheet), question, sql(decision.verdict), sql(decision.written),
+                           sql(decision.meant)});
   });
 }
 

@@ -7,8 +7,9 @@ namespace penmark::store {
 
 using classroom::Id;
 
-/// How much of a sheet is loaded: whose it is, its marks too, or the images that marking needs too.
-enum class Detail { kOwners, kMarks, kAll };
+/// How much is loaded. kScheme gives a test with its worksheet's images and no sheets. The others
+/// give whose each sheet is, its marks too, or all the images that marking needs too.
+enum class Detail { kScheme, kOwners, kMarks, kAll };
 
 /// The key of a sheet's name among the crops of its answers.
 inline constexpr int kNameCrop = -1;

@@ -40,7 +40,7 @@ PageSummary Store::addPage(const QString& file, int number, const reading::Page&
                            const Pictures& pictures) {
   PageId id = 0;
   database_.transaction([&] {
-    id = database_.insert("INSERT INTO pages VALUES (NULL, ?, ?, 0, 0, 0)", {file, number});
+    id = database_.insert("INSERT INTO pages VALUES (NULL, ?, ?, 0, 0, 0, NULL)", {file, number});
     database_.run("INSERT INTO pictures VALUES (?, ?, ?)", {id, pictures.thumbnail, pictures.page});
     writeReading(id, page);
   });
@@ -81,7 +81,7 @@ void Store::removePages(const std::vector<PageId>& ids) {
 std::vector<PageSummary> Store::pages() const {
   QSqlQuery row = database_.run(
       "SELECT id, file, number, (SELECT total(doubtful) FROM words WHERE page = id) FROM pages "
-      "WHERE id <> ? ORDER BY id",
+      "WHERE id <> ? AND pupil IS NULL ORDER BY id",
       {kCanvas});
   std::vector<PageSummary> all;
   while (row.next())
@@ -118,18 +118,28 @@ QByteArray Store::thumbnail(PageId id) const {
   return database_.value("SELECT thumbnail FROM pictures WHERE page = ?", {id}).toByteArray();
 }
 
-void Store::saveCanvas(const ink::Ink& strokes, size_t unchanged) {
+PageId Store::canvasOf(Id pupil) {
+  const QVariant known = database_.value("SELECT id FROM pages WHERE pupil = ?", {sql(pupil)});
+  return known.isValid()
+             ? known.toLongLong()
+             : database_.insert("INSERT INTO pages VALUES (NULL, 'canvas', 1, 0, 0, 0, ?)",
+                                {sql(pupil)});
+}
+
+void Store::saveCanvas(PageId id, const ink::Ink& strokes, size_t unchanged) {
   database_.transaction([&] {
-    database_.run("DELETE FROM canvas_strokes WHERE position >= ?", {qulonglong{unchanged}});
-    QSqlQuery insert = database_.prepare("INSERT INTO canvas_strokes VALUES (?, ?)");
+    database_.run("DELETE FROM strokes WHERE page = ? AND position >= ?",
+                  {id, qulonglong{unchanged}});
+    QSqlQuery insert = database_.prepare("INSERT INTO strokes VALUES (?, ?, ?)");
     for (size_t i = unchanged; i < strokes.size(); ++i)
-      database_.run(insert, {qulonglong{i}, sql(strokes[i])});
+      database_.run(insert, {id, qulonglong{i}, sql(strokes[i])});
   });
 }
 
-ink::Ink Store::canvas() const {
+ink::Ink Store::canvas(PageId id) const {
   ink::Ink strokes;
-  for (Rows row(database_.run("SELECT points FROM canvas_strokes ORDER BY position")); row.next();)
+  for (Rows row(database_.run("SELECT points FROM strokes WHERE page = ? ORDER BY position", {id}));
+       row.next();)
     strokes.push_back(row.stroke());
   return strokes;
 }

@@ -4,6 +4,7 @@
 #include "reading/page.h"
 #include "store/class_store.h"
 #include "store/database.h"
+#include "store/practice_store.h"
 #include "store/test_store.h"
 
 namespace penmark::store {
@@ -37,15 +38,17 @@ class Store {
   void savePage(PageId id, const reading::Page& page);
   void removePages(const std::vector<PageId>& ids);
 
-  /// In the order in which they were added, without the canvas.
+  /// In the order in which they were added, without the canvases.
   std::vector<PageSummary> pages() const;
   reading::Page page(PageId id) const;
   QByteArray picture(PageId id) const;
   QByteArray thumbnail(PageId id) const;
 
+  /// The pupil's own canvas, which is made if need be.
+  PageId canvasOf(Id pupil);
   /// The first `unchanged` strokes are known to be saved already.
-  void saveCanvas(const ink::Ink& strokes, size_t unchanged = 0);
-  ink::Ink canvas() const;
+  void saveCanvas(PageId id, const ink::Ink& strokes, size_t unchanged = 0);
+  ink::Ink canvas(PageId id) const;
 
   void setSetting(const QString& name, const QVariant& value);
   QVariant setting(const QString& name) const;
@@ -53,6 +56,7 @@ class Store {
   ClassStore classes() const { return ClassStore(database_); }
   TestStore tests() const { return TestStore(database_); }
   SheetStore sheets() const { return SheetStore(database_); }
+  PracticeStore practice() const { return PracticeStore(database_); }
 
  private:
   void writeReading(PageId id, const reading::Page& page);

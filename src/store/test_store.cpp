@@ -1,5 +1,6 @@
 #include "store/test_store.h"
 
+#include "store/keys.h"
 #include "store/values.h"
 
 namespace penmark::store {
@@ -35,16 +36,9 @@ classroom::Test TestStore::load(Id id, Detail detail) const {
 }
 
 classroom::Scheme TestStore::schemeOf(Id id, Detail detail) const {
-  classroom::Scheme scheme;
-  for (Rows row(database_.run("SELECT position, group_name, answer, spellings, clue, sentence FROM "
-                              "questions WHERE test = ? ORDER BY list, position",
-                              {sql(id)}));
-       row.next();) {
-    if (row.number() == 0) scheme.key.emplace_back();
-    scheme.key.back().group = row.text();
-    scheme.key.back().questions.push_back(row.question());
-  }
-  const QString blank = detail == Detail::kAll ? "width, blank" : "0, NULL";
+  classroom::Scheme scheme{loadKey(database_, "questions", id)};
+  const QString blank =
+      detail == Detail::kAll || detail == Detail::kScheme ? "width, blank" : "0, NULL";
   for (Rows row(database_.run("SELECT " + blank + " FROM form_pages WHERE test = ? ORDER BY page",
                               {sql(id)}));
        row.next();)
@@ -74,14 +68,8 @@ void TestStore::save(classroom::Test& test) const {
 }
 
 void TestStore::saveScheme(Id id, const classroom::Scheme& scheme) const {
-  for (const char* table : {"questions", "form_pages"})
-    database_.run(QString("DELETE FROM %1 WHERE test = ?").arg(table), {sql(id)});
-  for (int list = 0; list < std::ssize(scheme.key); ++list) {
-    for (int position = 0; const classroom::Question& question : scheme.key[list].questions)
-      database_.insertRow(
-          "questions",
-          QVariantList{sql(id), list, position++, sql(scheme.key[list].group)} + sql(question));
-  }
+  saveKey(database_, "questions", id, scheme.key);
+  database_.run("DELETE FROM form_pages WHERE test = ?", {sql(id)});
   for (int page = 0; page < std::ssize(scheme.form); ++page) {
     const auto& [blank, fields] = scheme.form[page];
     database_.insertRow("form_pages", QVariantList{sql(id), page} + sql(blank));

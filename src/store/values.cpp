@@ -29,11 +29,11 @@ QVariant sql(const ink::Stroke& stroke) {
   return bytes;
 }
 
-QVariantList sql(const classroom::Question& question) {
-  QStringList spellings;
-  for (const std::string& spelling : question.spellings)
-    spellings += QString::fromStdString(spelling);
-  return {sql(question.answer), spellings.join('|'), sql(question.clue), sql(question.sentence)};
+QVariant sql(const ink::Ink& strokes) {
+  QByteArray bytes("");
+  QDataStream stream(&bytes, QIODevice::WriteOnly);
+  for (const ink::Stroke& stroke : strokes) stream << sql(stroke).toByteArray();
+  return bytes;
 }
 
 classroom::Question Rows::question() {
@@ -55,8 +55,8 @@ cv::Mat1b Rows::picture() {
       .clone();
 }
 
-ink::Stroke Rows::stroke() {
-  QDataStream stream(take().toByteArray());
+static ink::Stroke strokeIn(const QByteArray& bytes) {
+  QDataStream stream(bytes);
   stream.setFloatingPointPrecision(QDataStream::SinglePrecision);
   ink::Stroke points;
   while (!stream.atEnd()) {
@@ -64,6 +64,17 @@ ink::Stroke Rows::stroke() {
     stream >> point.x >> point.y >> point.pressure;
   }
   return points;
+}
+
+ink::Stroke Rows::stroke() {
+  return strokeIn(take().toByteArray());
+}
+
+ink::Ink Rows::strokes() {
+  QDataStream stream(take().toByteArray());
+  ink::Ink all;
+  for (QByteArray bytes; !stream.atEnd(); all.push_back(strokeIn(bytes))) stream >> bytes;
+  return all;
 }
 
 }  // namespace penmark::store

@@ -37,8 +37,8 @@ QVariantList sql(const cv::Mat1b& picture);
 /// Each point's x, y and pressure, as big-endian floats.
 QVariant sql(const ink::Stroke& stroke);
 
-/// Four columns.
-QVariantList sql(const classroom::Question& question);
+/// Its strokes, each after its length.
+QVariant sql(const ink::Ink& strokes);
 
 /// A query's rows. Each call takes the next columns of the row.
 class Rows {
@@ -58,6 +58,7 @@ class Rows {
   cv::Rect2f box() { return {real(), real(), real(), real()}; }
   cv::Mat1b picture();
   ink::Stroke stroke();
+  ink::Ink strokes();
   classroom::Question question();
   /// If the next column is NULL, takes it and gives true.
   bool null() { return query_.isNull(column_) && ++column_ > 0; }

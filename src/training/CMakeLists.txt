@@ -1,10 +1,14 @@
+set(packing clutter.cpp data_sets.cpp font_writer.cpp glyph_writer.cpp ink_writer.cpp
+    letter_packs.cpp line_packs.cpp numbers.cpp page_packs.cpp practice_text.cpp real_lines.cpp
+    splicing.cpp word_cutouts.cpp worksheet.cpp)
+set(measuring calibrate.cpp ceiling.cpp character_figures.cpp class_sets.cpp distortion.cpp
+    evaluate.cpp
+    library_figures.cpp metrics.cpp page_figures.cpp spelling_cases.cpp)
+set(baselines baselines/classifiers.cpp baselines/finders.cpp baselines/hopfield.cpp)
 penmark_library(training
-  SOURCES calibrate.cpp data_sets.cpp evaluate.cpp font_writer.cpp glyph_writer.cpp ink_writer.cpp
-          line_packs.cpp metrics.cpp practice_text.cpp real_lines.cpp splicing.cpp
-          class_sets.cpp spelling_cases.cpp
-          clutter.cpp page_packs.cpp word_cutouts.cpp worksheet.cpp
+  SOURCES ${packing} ${measuring} ${baselines}
   PUBLIC penmark_fitting penmark_jobs
-  PRIVATE opencv_imgcodecs)
+  PRIVATE opencv_imgcodecs opencv_ml)
 
 add_executable(penmark-train main.cpp)
 target_link_libraries(penmark-train PRIVATE penmark_training)

@@ -23,7 +23,7 @@ cv::Mat1b printedSheet(const classroom::Key& key, const classroom::Roster& roste
   const QTemporaryDir folder;
   const QString path = folder.filePath("sheet.pdf");
   formats::writeFile(path, [&](QIODevice& out) {
-    formats::writeSheets(out, "Spelling test", key, roster, classroom::Paper::kA4);
+    formats::writeSheets(out, "Spelling test", key, roster, {});
     return true;
   });
   return formats::toGrey(std::get<QImage>(formats::Document::open(path)->page(0)));
@@ -85,7 +85,7 @@ ClassSet ownSheets(const Path& dev, int pupils) {
     set.scheme.key[0].questions.push_back({word, {word}});
 
   const GlyphWriter glyphs(readInkSamples(dev / "ink-characters.jsonl"), {});
-  const classroom::SheetLayout layout(classroom::codeFor(set.scheme.key[0], classroom::Paper::kA4));
+  const classroom::SheetLayout layout(classroom::codeFor(set.scheme.key[0], {}));
   for (size_t index = 0; index < set.roster.size(); ++index) {
     Random random{index};
     const classroom::Pupil& pupil = set.roster[index];

@@ -61,6 +61,18 @@ std::vector<InkSample> readInkSamples(const Path& path) {
   return samples;
 }
 
+std::vector<InkSample> wholeSets(std::vector<InkSample> samples, std::string_view characters) {
+  std::erase_if(samples, [&](const InkSample& sample) {
+    return characters.find(sample.text.at(0)) == characters.npos;
+  });
+  std::map<std::string, std::set<std::string>> written;
+  for (const InkSample& sample : samples) written[sample.writer].insert(sample.text);
+  std::erase_if(samples, [&](const InkSample& sample) {
+    return written[sample.writer].size() < characters.size();
+  });
+  return samples;
+}
+
 CharacterPictures readCharacterPictures(const Path& folder) {
   constexpr int kSide = 28;
   CharacterPictures pictures;

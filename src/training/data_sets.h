@@ -27,6 +27,9 @@ struct InkSample {
 };
 std::vector<InkSample> readInkSamples(const Path& path);
 
+/// The samples of these characters, by the writers who have them all.
+std::vector<InkSample> wholeSets(std::vector<InkSample> samples, std::string_view characters);
+
 /// Characters as 28×28 pictures, white on black.
 using CharacterPictures = std::map<char, std::vector<cv::Mat1b>>;
 CharacterPictures readCharacterPictures(const Path& folder);

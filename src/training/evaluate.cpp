@@ -1,8 +1,12 @@
 #include "training/evaluate.h"
 
 #include "imaging/parallel.h"
+#include "training/ceiling.h"
+#include "training/character_figures.h"
 #include "training/class_sets.h"
+#include "training/library_figures.h"
 #include "training/metrics.h"
+#include "training/page_figures.h"
 #include "training/spelling_cases.h"
 
 namespace penmark::training {
@@ -111,87 +115,102 @@ Figures canvasFigures(const std::vector<Attempt>& attempts) {
   return {{"kept-whole", whole.percent()}};
 }
 
-struct PageScore {
-  std::vector<cv::Rect2f> boxes;
-  std::string text;
+struct Trial {
+  const reading::Engine& engine;
+  const Path& dev;
+  std::ostream& mistakes;
 
-  void add(const cv::Rect2f& box, const std::string& word) {
-    std::string letters = comparable(word);
-    std::erase(letters, ' ');
-    if (!letters.empty()) boxes.push_back(box);
-    text += letters;
+  Figures words(const char* set) const {
+    return wordFigures(readCrops(engine, dev / set, Extent::kWord), mistakes);
   }
+  Figures pages(reading::Finder finder) const {
+    return pageFigures(
+        dev,
+        [&](const cv::Mat1b& grey) {
+          return engine.readImage(grey, {.finder = finder, .candidates = 0});
+        },
+        finder == reading::Finder::kDetector, mistakes);
+  }
+  Figures verdicts(const auto& cases) const { return verdictFigures(cases(engine, dev), mistakes); }
 };
 
-Figures pageFigures(const reading::Engine& engine, const Path& folder,
-                    const reading::ReadOptions& options, std::ostream& mistakes) {
-  const std::vector<LabelledPage> pages = readLabelledPages(folder);
-  const std::vector<Page> read = mapInParallel(pages, [&](const LabelledPage& page) {
-    return engine.readImage(readGrey(page.image), options);
-  });
-  Ratio matches;
-  Ratio errors;
-  for (size_t index = 0; index < pages.size(); ++index) {
-    PageScore truth;
-    for (const auto& [text, box] : pages[index].words) truth.add(box, text);
-    // Components cannot tell print from handwriting, so the printed paragraph is left out for them.
-    const float top = std::ranges::min(truth.boxes, {}, &cv::Rect2f::y).y;
-    PageScore found;
-    for (const reading::Line& line : read[index].lines) {
-      for (const Word& word : line.words) {
-        if (options.finder == reading::Finder::kComponents
-                ? word.box.br().y > top
-                : word.kind == reading::Kind::kHandwritten)
-          found.add(word.box, word.written);
-      }
-    }
-    const size_t matched = matchedBoxes(found.boxes, truth.boxes);
-    const size_t edits = editDistance(found.text, truth.text);
-    matches.add(2.0 * static_cast<double>(matched),
-                static_cast<double>(found.boxes.size() + truth.boxes.size()));
-    errors.add(static_cast<double>(edits), static_cast<double>(truth.text.size()));
-    mistakes << pages[index].image.filename().string() << "\twords " << truth.boxes.size()
-             << "\tfound " << found.boxes.size() << "\tmatched " << matched << "\tedits " << edits
-             << '\n';
-  }
-  return {{"F1", matches.percent()}, {"CER", errors.percent()}};
+struct EvaluationSet {
+  std::string name;
+  Figures (*measure)(const Trial&);
+};
+
+const std::vector<EvaluationSet>& allSets() {
+  using On = const Trial&;
+  static const std::vector<EvaluationSet> kSets{
+      {"children-words", [](On on) { return on.words("children-words"); }},
+      {"ink-words",
+       [](On on) {
+         return wordFigures(readInk(on.engine, on.dev / "ink-words.jsonl", Extent::kWord),
+                            on.mistakes);
+       }},
+      {"adult-words", [](On on) { return on.words("adult-words"); }},
+      {"children-lines",
+       [](On on) {
+         return characterErrors(readCrops(on.engine, on.dev / "children-lines", Extent::kLine),
+                                on.mistakes);
+       }},
+      {"spelling",
+       [](On on) {
+         return spellingFigures(readCrops(on.engine, on.dev / "spelling", Extent::kWord),
+                                on.mistakes);
+       }},
+      {"misspellings",
+       [](On on) {
+         return misspellingFigures(on.engine.vocabulary({}), on.dev / "misspellings.tsv");
+       }},
+      {"ink-canvas",
+       [](On on) {
+         return canvasFigures(readInk(on.engine, on.dev / "ink-words.jsonl", Extent::kPage));
+       }},
+      {"pages", [](On on) { return on.pages(reading::Finder::kDetector); }},
+      {"pages-components", [](On on) { return on.pages(reading::Finder::kComponents); }},
+      {"ceiling", [](On on) { return ceilingFigures(on.engine, on.dev); }},
+      {"verdicts", [](On on) { return on.verdicts(paperCases); }},
+      {"ink-verdicts", [](On on) { return on.verdicts(inkWordCases); }},
+      {"composed-verdicts", [](On on) { return on.verdicts(composedInkCases); }},
+      {"distorted-verdicts", [](On on) { return on.verdicts(distortedInkCases); }},
+      {"marred", [](On on) { return marredFigures(on.engine, on.dev); }},
+      {"short-verdicts", [](On on) { return on.verdicts(shortAnswerCases); }},
+      {"characters", [](On on) { return characterFigures(on.engine, on.dev); }},
+      {"numbers", [](On on) { return numberFigures(on.engine, on.dev, on.mistakes); }},
+      {"class-sets",
+       [](On on) {
+         return classFigures(on.engine,
+                             {readClassSet(on.engine, on.dev / "class-lined"),
+                              readClassSet(on.engine, on.dev / "class-form")},
+                             on.mistakes);
+       }},
+      {"own-sheets",
+       [](On on) { return classFigures(on.engine, {ownSheets(on.dev, 30)}, on.mistakes); }},
+      {"library-words",
+       [](On on) { return libraryFigures(on.engine, readInkSamples(on.dev / "ink-words.jsonl")); }},
+      {"library-characters", [](On on) {
+         return libraryFigures(on.engine, readInkSamples(on.dev / "ink-characters.jsonl"));
+       }}};
+  return kSets;
 }
 
 }  // namespace
 
 const std::vector<std::string>& evaluationSets() {
-  static const std::vector<std::string> kSets{
-      "children-words", "ink-words",         "adult-words", "children-lines",   "spelling",
-      "misspellings",   "ink-canvas",        "pages",       "pages-components", "verdicts",
-      "ink-verdicts",   "composed-verdicts", "class-sets",  "own-sheets"};
-  return kSets;
+  static const std::vector<std::string> kNames = [] {
+    std::vector<std::string> names;
+    for (const EvaluationSet& set : allSets()) names.emplace_back(set.name);
+    return names;
+  }();
+  return kNames;
 }
 
 Figures evaluate(const reading::Engine& engine, const Path& dev, const std::string& set,
                  std::ostream& mistakes) {
-  if (set == "verdicts") return verdictFigures(paperCases(engine, dev), mistakes);
-  if (set == "ink-verdicts") return verdictFigures(inkWordCases(engine, dev), mistakes);
-  if (set == "composed-verdicts") return verdictFigures(composedInkCases(engine, dev), mistakes);
-  if (set == "class-sets")
-    return classFigures(
-        engine,
-        {readClassSet(engine, dev / "class-lined"), readClassSet(engine, dev / "class-form")},
-        mistakes);
-  if (set == "own-sheets") return classFigures(engine, {ownSheets(dev, 30)}, mistakes);
-  if (set == "ink-words")
-    return wordFigures(readInk(engine, dev / "ink-words.jsonl", Extent::kWord), mistakes);
-  if (set == "ink-canvas")
-    return canvasFigures(readInk(engine, dev / "ink-words.jsonl", Extent::kPage));
-  if (set == "children-lines")
-    return characterErrors(readCrops(engine, dev / set, Extent::kLine), mistakes);
-  if (set == "spelling")
-    return spellingFigures(readCrops(engine, dev / set, Extent::kWord), mistakes);
-  if (set == "pages-components")
-    return pageFigures(engine, dev / "pages", {.finder = reading::Finder::kComponents}, mistakes);
-  if (set == "misspellings")
-    return misspellingFigures(engine.vocabulary({}), dev / "misspellings.tsv");
-  if (set == "pages") return pageFigures(engine, dev / set, {}, mistakes);
-  return wordFigures(readCrops(engine, dev / set, Extent::kWord), mistakes);
+  const auto found = std::ranges::find(allSets(), set, &EvaluationSet::name);
+  if (found == allSets().end()) throw std::runtime_error("There is no set called " + set);
+  return found->measure({engine, dev, mistakes});
 }
 
 }  // namespace penmark::training

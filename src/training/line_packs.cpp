@@ -1,5 +1,6 @@
 #include <functional>
 
+#include "classroom/key.h"
 #include "fitting/augment.h"
 #include "fitting/pack_file.h"
 #include "imaging/line_image.h"
@@ -8,6 +9,7 @@
 #include "training/font_writer.h"
 #include "training/glyph_writer.h"
 #include "training/ink_writer.h"
+#include "training/numbers.h"
 #include "training/packs.h"
 #include "training/real_lines.h"
 #include "training/splicing.h"
@@ -35,10 +37,9 @@ class Packer {
 
  private:
   void write(const std::string& name, fitting::Pack pack, size_t count, const Maker& make) {
-    ++packsWritten_;
     pack.samples.resize(count);
     imaging::forEachInParallel(count, [&](size_t index) {
-      Random random{options_.seed, packsWritten_, index};
+      Random random{options_.seed, classroom::codeOf(name), index};
       const Crop crop = make(index, random);
       const cv::Mat1b ink = imaging::normaliseLine(crop.grey, fitting::kPackedLineRows).ink;
       if (ink.empty()) return;
@@ -64,7 +65,6 @@ class Packer {
 
   const PackOptions& options_;
   std::ostream& log_;
-  uint64_t packsWritten_ = 0;
 };
 
 /// Words cut from the lines, less those that the reader finds plainly mislabelled.
@@ -131,30 +131,17 @@ int phraseLength(Random& random) {
   return random.pick(std::array{1, 1, 1, 2, 3});
 }
 
-}  // namespace
-
-void packLines(const PackOptions& options, std::ostream& log) {
-  const Path train = options.data / "train";
-  std::filesystem::create_directories(options.output);
-  Packer packer(options, log);
-
-  std::vector<std::string> misspellings;
-  for (const Row& row : readTable(train / "misspellings.tsv")) {
-    misspellings.push_back(toLabel(row.at("misspelling")));
-  }
-  const PracticeText text(std::move(misspellings));
-  const FontWriter handFonts(Lettering::kHandwritten);
-  const FontWriter printFonts(Lettering::kPrinted);
-
+void packScans(Packer& packer, const Path& train, const PackOptions& options) {
   packReal(packer, "children", 17, 15, linesInFolder(train / "children-lines"), options);
   std::vector<RealLine> french;
-  for (const LabelledPage& page : readLabelledPages(train / "french-pages")) {
+  for (const LabelledPage& page : readLabelledPages(train / "french-pages"))
     std::ranges::move(linesOnPage(page, readGrey(page.image)), std::back_inserter(french));
-  }
   packReal(packer, "french", 22, 6, french, options);
   packer.real("german", 4, linesInFolder(train / "german-words"));
+}
 
-  const InkWriter pen(readInkSamples(train / "ink-words.jsonl"));
+void packInk(Packer& packer, const InkWriter& pen, const GlyphWriter& glyphs,
+             const PracticeText& text, const PackOptions& options) {
   packer.drawn("ink-words", 28, pen.words().size(), [&](size_t index, Random& random) {
     return Crop{pen.words()[index].text, inPen(pen.words()[index].strokes, random)};
   });
@@ -167,13 +154,22 @@ void packLines(const PackOptions& options, std::ostream& log) {
     const InkSample word = pen.phrase(1, 1, random);
     return Crop{word.text, inPen(word.strokes, random)};
   });
+  if (!options.aligner) return;
+  std::vector<Crop> words(static_cast<size_t>(std::ceil(24000 * options.synthetic)));
+  imaging::forEachInParallel(words.size(), [&](size_t index) {
+    Random random{options.seed, index};
+    const InkSample& real = random.pick(pen.words());
+    const std::string label = index % 3 == 0 ? text.word(random) : real.text;
+    words[index] = {label,
+                    inPen(index % 3 == 0 ? glyphs.writeInk(label, random) : real.strokes, random)};
+  });
+  packSpliced(packer, "ink", 5, words, options);
+}
 
-  const GlyphWriter glyphs(readInkSamples(train / "ink-characters.jsonl"),
-                           readCharacterPictures(train / "characters"));
+void packComposed(Packer& packer, const GlyphWriter& glyphs, const PracticeText& text) {
   packer.synthetic("composed-ink", 12, 36000, [&](size_t, Random& random) {
-    const std::string label = random.chance(0.12F)
-                                  ? std::string(1, nets::kAlphabet[random.between(1, 62)])
-                                  : text.phrase(phraseLength(random), random);
+    const std::string label = random.chance(0.12F) ? std::string(1, random.pick(nets::kLetters))
+                                                   : text.phrase(phraseLength(random), random);
     return Crop{label, inPen(glyphs.writeInk(label, random), random)};
   });
   packer.synthetic("composed-pictures", 3, 10000, [&](size_t, Random& random) {
@@ -181,30 +177,53 @@ void packLines(const PackOptions& options, std::ostream& log) {
     crop.grey = glyphs.writePicture(crop.label, random);
     return crop;
   });
+}
 
-  if (options.aligner) {
-    const auto printed = static_cast<size_t>(std::ceil(24000 * options.synthetic));
-    std::vector<Crop> words(printed);
-    imaging::forEachInParallel(printed, [&](size_t index) {
-      Random random{options.seed, index};
-      const InkSample& real = random.pick(pen.words());
-      const std::string label = index % 3 == 0 ? text.word(random) : real.text;
-      words[index] = {
-          label, inPen(index % 3 == 0 ? glyphs.writeInk(label, random) : real.strokes, random)};
-    });
-    packSpliced(packer, "ink", 5, words, options);
-  }
+void packNumbers(Packer& packer, const GlyphWriter& glyphs, const CharacterPictures& pictures) {
+  packer.synthetic("numbers", 6, 60000, [&](size_t, Random& random) {
+    const std::string digits = anyDigits(random);
+    return Crop{digits, random.chance(0.3F)
+                            ? inPen(glyphs.writeInk(digits, random), random)
+                            : writeDigits(digits, pictures, random.chance(0.7F), random)};
+  });
+}
 
-  const auto inFonts = [&text](const FontWriter& fonts, int leastPixels) {
-    return [&text, &fonts, leastPixels](size_t, Random& random) {
+void packFonts(Packer& packer, const PracticeText& text) {
+  const auto inFonts = [&text](Lettering lettering, int leastPixels) {
+    return [&text, fonts = FontWriter(lettering), leastPixels](size_t, Random& random) {
       Crop crop{text.phrase(phraseLength(random), random), {}};
       crop.grey =
           FontWriter::write(crop.label, fonts.chooseStyle(random), random.between(leastPixels, 48));
       return crop;
     };
   };
-  packer.synthetic("hand-fonts", 4, 12000, inFonts(handFonts, 36));
-  packer.synthetic("print-fonts", 3.5F, 12000, inFonts(printFonts, 13));
+  packer.synthetic("hand-fonts", 4, 12000, inFonts(Lettering::kHandwritten, 36));
+  packer.synthetic("print-fonts", 3.5F, 12000, inFonts(Lettering::kPrinted, 13));
+}
+
+}  // namespace
+
+void packLines(const PackOptions& options, std::ostream& log) {
+  const Path train = options.data / "train";
+  std::filesystem::create_directories(options.output);
+  Packer packer(options, log);
+  std::vector<std::string> misspellings;
+  for (const Row& row : readTable(train / "misspellings.tsv"))
+    misspellings.push_back(toLabel(row.at("misspelling")));
+  const PracticeText text(std::move(misspellings));
+  const CharacterPictures pictures = readCharacterPictures(train / "characters");
+  const GlyphWriter glyphs(readInkSamples(train / "ink-characters.jsonl"), pictures);
+
+  const auto wanted = [&](const char* source) {
+    return std::ranges::count(options.sources, source) > 0;
+  };
+  // First, so that a missing font is reported before the long work.
+  if (wanted("fonts")) packFonts(packer, text);
+  if (wanted("scans")) packScans(packer, train, options);
+  if (wanted("ink"))
+    packInk(packer, InkWriter(readInkSamples(train / "ink-words.jsonl")), glyphs, text, options);
+  if (wanted("composed")) packComposed(packer, glyphs, text);
+  if (wanted("numbers")) packNumbers(packer, glyphs, pictures);
 }
 
 }  // namespace penmark::training

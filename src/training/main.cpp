@@ -7,6 +7,7 @@
 #include "fitting/commands.h"
 #include "formats/model_files.h"
 #include "jobs/load_engine.h"
+#include "training/baselines/baselines.h"
 #include "training/calibrate.h"
 #include "training/evaluate.h"
 #include "training/packs.h"
@@ -19,9 +20,11 @@ struct Arguments {
   std::string models = jobs::shippedModels().toStdString();
   std::vector<std::string> sets = evaluationSets();
   Path mistakes;
-  bool wholeLines = false;
+  std::string reader = "auto";
+  bool unaligned = false;
 
   const Path& data() const { return pack.data; }
+  void loadAligner() { pack.aligner = jobs::loadEngine(modelFolder(), reading::Method::kSweep); }
   QString modelFolder() const { return QString::fromStdString(models); }
 };
 
@@ -51,10 +54,12 @@ CLI::App* addPackCommand(CLI::App& app, const std::string& name, const std::stri
 }
 
 void printFigures(const Arguments& arguments) {
-  const auto engine = jobs::loadEngine(arguments.modelFolder());
+  const auto engine =
+      jobs::loadEngine(arguments.modelFolder(), jobs::kMethods.at(arguments.reader));
   std::ofstream mistakes(arguments.mistakes);
   for (const std::string& set : arguments.sets) {
-    std::cout << std::left << std::setw(17) << set << std::fixed << std::setprecision(1);
+    std::cout << std::left << std::setw(19) << set << std::fixed
+              << std::setprecision(set == "characters" ? 2 : 1);
     for (const auto& [name, value] : evaluate(*engine, arguments.data() / "dev", set, mistakes)) {
       std::cout << "  " << name << ' ' << value;
     }
@@ -64,14 +69,25 @@ void printFigures(const Arguments& arguments) {
 
 void addCommands(CLI::App& app, Arguments& arguments) {
   CLI::App* pack = addPackCommand(app, "pack", "Pack words and lines for the reader", arguments);
-  pack->add_flag("--no-align", arguments.wholeLines, "Leave lines whole; needs no trained reader");
+  pack->add_flag("--no-align", arguments.unaligned, "Leave lines whole; needs no trained reader");
+  pack->add_option("--only", arguments.pack.sources, "Only these kinds of lines")
+      ->delimiter(',')
+      ->check(CLI::IsMember(arguments.pack.sources));
   pack->callback([&] {
-    if (!arguments.wholeLines) arguments.pack.aligner = jobs::loadEngine(arguments.modelFolder());
+    if (!arguments.unaligned) arguments.loadAligner();
     packLines(arguments.pack, std::cerr);
   });
   addPackCommand(app, "pack-pages", "Pack pages for the detector", arguments)->callback([&] {
-    arguments.pack.aligner = jobs::loadEngine(arguments.modelFolder());
+    arguments.loadAligner();
     packPages(arguments.pack, std::cerr);
+  });
+  CLI::App* letters =
+      addPackCommand(app, "pack-letters", "Pack characters for the letter classifier", arguments);
+  letters->add_flag("--no-align", arguments.unaligned,
+                    "Only single characters; needs no trained classifier");
+  letters->callback([&] {
+    if (!arguments.unaligned) arguments.pack.aligner = jobs::loadEngine(arguments.modelFolder());
+    packLetters(arguments.pack, std::cerr);
   });
   fitting::addFitCommands(app);
   addDataCommand(app, "misspellings", "Learn how words are misspelt", arguments)->callback([&] {
@@ -87,11 +103,22 @@ void addCommands(CLI::App& app, Arguments& arguments) {
               step(*jobs::loadEngine(arguments.modelFolder()), arguments.data() / "dev"));
         }
       });
+  addDataCommand(app, "baselines", "Compare the networks with simpler methods", arguments)
+      ->callback([&] {
+        constexpr size_t kTrainingDigits = 1000;
+        // One core, so that speeds compare.
+        cv::setNumThreads(1);
+        const auto engine = jobs::loadEngine(arguments.modelFolder());
+        compareClassifiers(*engine, arguments.data(), kTrainingDigits, std::cout);
+        compareFinders(*engine, arguments.data(), std::cout);
+      });
   CLI::App* eval = addDataCommand(app, "eval", "Print the metrics on dev, in percent", arguments);
   eval->add_option("--sets", arguments.sets, "Only these sets")
       ->delimiter(',')
       ->check(CLI::IsMember(evaluationSets()));
   eval->add_option("--mistakes", arguments.mistakes, "List what was misread in this file");
+  eval->add_option("--reader", arguments.reader, "What reads the letters")
+      ->check(CLI::IsMember(jobs::kMethods));
   eval->callback([&] { printFigures(arguments); });
 }
 

@@ -16,6 +16,8 @@ struct PackOptions {
   /// Scales the number of synthetic samples.
   double synthetic = 1;
   uint64_t seed = 1;
+  /// The kinds of lines to pack.
+  std::vector<std::string> sources{"fonts", "scans", "ink", "composed", "numbers"};
 };
 
 /// Writes one ".lines" pack for each source of words and lines.
@@ -23,5 +25,9 @@ void packLines(const PackOptions& options, std::ostream& log);
 
 /// Writes ".pages" packs of real pages and composed worksheets. Needs the aligner.
 void packPages(const PackOptions& options, std::ostream& log);
+
+/// Writes ".letters" packs of single characters and, if there is an aligner, of what the cutter
+/// makes of the ".lines" packs in the output folder.
+void packLetters(const PackOptions& options, std::ostream& log);
 
 }  // namespace penmark::training

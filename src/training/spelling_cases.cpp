@@ -4,8 +4,10 @@
 
 #include "imaging/parallel.h"
 #include "lexicon/ascii.h"
+#include "training/distortion.h"
 #include "training/glyph_writer.h"
 #include "training/practice_text.h"
+#include "training/splicing.h"
 
 namespace penmark::training {
 namespace {
@@ -31,7 +33,9 @@ bool pointsAtFault(const SpellingCase& item) {
   const auto tail =
       expected.rend() -
       std::mismatch(expected.rbegin(), expected.rend(), text.rbegin(), text.rend()).first;
-  const auto [first, end] = std::minmax(head, tail);
+  const auto dropped = std::max<std::ptrdiff_t>(0, std::ssize(expected) - std::ssize(text));
+  const auto first = std::min(head, tail - dropped);
+  const auto end = std::max(tail, head + dropped);
   std::ptrdiff_t place = 0;
   for (const classroom::Letter& letter : item.judged.letters) {
     const bool extra = letter.fate == classroom::Fate::kExtra;
@@ -40,6 +44,21 @@ bool pointsAtFault(const SpellingCase& item) {
     place += extra ? 0 : 1;
   }
   return false;
+}
+
+std::vector<SpellingCase> twinCases(const reading::Engine& engine,
+                                    const std::vector<InkSample>& samples) {
+  std::vector<SpellingCase> cases(2 * samples.size());
+  imaging::forEachInParallel(samples.size(), [&](size_t index) {
+    const auto& [text, writer, strokes] = samples[index];
+    Random random{index};
+    const classroom::Writing writing = classroom::writingIn(engine, strokes);
+    for (size_t twin = 0; const std::string& expected :
+                          {text, oneEditAway(lexicon::keyOf(text), engine.vocabulary({}), random)})
+      cases[2 * index + twin++] = {writer, text, expected,
+                                   classroom::judge(engine, writing, {{expected}})};
+  });
+  return cases;
 }
 
 }  // namespace
@@ -54,29 +73,21 @@ std::vector<SpellingCase> paperCases(const reading::Engine& engine, const Path& 
 }
 
 std::vector<SpellingCase> inkWordCases(const reading::Engine& engine, const Path& dev) {
-  const std::vector<InkSample> samples = readInkSamples(dev / "ink-words.jsonl");
-  std::vector<SpellingCase> cases(2 * samples.size());
-  imaging::forEachInParallel(samples.size(), [&](size_t index) {
-    const auto& [text, writer, strokes] = samples[index];
-    Random random{index};
-    const classroom::Writing writing = classroom::writingIn(engine, strokes);
-    for (size_t twin = 0; const std::string& expected :
-                          {text, oneEditAway(lexicon::keyOf(text), engine.vocabulary({}), random)})
-      cases[2 * index + twin++] = {writer, text, expected,
-                                   classroom::judge(engine, writing, {{expected}})};
-  });
-  return cases;
+  return twinCases(engine, readInkSamples(dev / "ink-words.jsonl"));
+}
+
+std::vector<SpellingCase> distortedInkCases(const reading::Engine& engine, const Path& dev) {
+  std::vector<InkSample> samples = readInkSamples(dev / "ink-words.jsonl");
+  Random random{1};
+  for (int index = 0; InkSample & sample : samples)
+    sample.strokes =
+        distorted(sample.strokes, static_cast<Distortion>(index++ % kDistortionCount), random);
+  return twinCases(engine, samples);
 }
 
 std::vector<SpellingCase> composedInkCases(const reading::Engine& engine, const Path& dev) {
-  std::vector<InkSample> characters = readInkSamples(dev / "ink-characters.jsonl");
-  std::erase_if(characters,
-                [](const InkSample& sample) { return !lexicon::isSmall(sample.text[0]); });
-  std::map<std::string, std::set<std::string>> alphabets;
-  for (const InkSample& sample : characters) alphabets[sample.writer].insert(sample.text);
-  std::erase_if(characters,
-                [&](const InkSample& sample) { return alphabets[sample.writer].size() < 26; });
-  const GlyphWriter glyphs(characters, {});
+  const GlyphWriter glyphs(
+      wholeSets(readInkSamples(dev / "ink-characters.jsonl"), nets::kLetters.substr(0, 26)), {});
   std::vector<Row> pairs = readTable(dev / "misspellings.tsv");
   std::erase_if(pairs, [](const Row& row) {
     return !std::ranges::all_of(row.at("misspelling") + row.at("target"), lexicon::isSmall) ||
@@ -98,6 +109,28 @@ std::vector<SpellingCase> composedInkCases(const reading::Engine& engine, const 
   return cases;
 }
 
+Figures marredFigures(const reading::Engine& engine, const Path& dev) {
+  const auto verdicts = imaging::mapInParallel(
+      readTable(dev / "children-words/index.tsv"), [&](const Row& row) -> std::optional<Verdict> {
+        const auto word = sliceLetters(
+            engine, {row.at("text"), readGrey(dev / "children-words" / row.at("path"))});
+        if (!word) return {};
+        Random random{classroom::codeOf(row.at("path"))};
+        const Crop spoilt = marred(*word, *word, random);
+        if (spoilt.label.find(nets::kMarred) == std::string::npos) return {};
+        return classroom::judge(engine, classroom::writingIn(engine, spoilt.grey), {{word->label}})
+            .verdict;
+      });
+  const auto all = static_cast<double>(std::ssize(verdicts) -
+                                       std::ranges::count(verdicts, std::optional<Verdict>()));
+  Figures figures;
+  for (const Verdict verdict : {Verdict::kReview, Verdict::kRight, Verdict::kWrong})
+    figures.emplace_back(
+        nameOf(verdict),
+        Ratio{static_cast<double>(std::ranges::count(verdicts, verdict)), all}.percent());
+  return figures;
+}
+
 bool VerdictTally::add(bool right, Verdict verdict) {
   const bool sure = verdict != Verdict::kReview;
   const bool mistaken = sure && right != (verdict == Verdict::kRight);
@@ -117,9 +150,9 @@ Figures verdictFigures(const std::vector<SpellingCase>& cases, std::ostream& mis
   Ratio pointed;
   for (const SpellingCase& item : cases) {
     const classroom::Judgement& judged = item.judged;
-    if (!item.right() && judged.verdict == Verdict::kWrong)
-      pointed.add(pointsAtFault(item) ? 1 : 0);
-    if (tally.add(item.right(), judged.verdict)) {
+    const bool caught = !item.right() && judged.verdict == Verdict::kWrong;
+    if (caught) pointed.add(pointsAtFault(item) ? 1 : 0);
+    if (tally.add(item.right(), judged.verdict) || (caught && !pointsAtFault(item))) {
       mistakes << item.name << '\t' << item.expected << '\t' << item.text << '\t' << judged.written
                << '\t' << nameOf(judged.verdict) << '\t' << reasonFor(judged.doubt) << '\n';
     }

@@ -21,9 +21,15 @@ std::vector<SpellingCase> paperCases(const reading::Engine& engine, const Path& 
 /// Each pen word against its own label, and against a word one edit away: a real one if there is
 /// any.
 std::vector<SpellingCase> inkWordCases(const reading::Engine& engine, const Path& dev);
+/// The same, with each Distortion in turn.
+std::vector<SpellingCase> distortedInkCases(const reading::Engine& engine, const Path& dev);
 
 /// Right and misspelt words alike, composed from one writer's single characters.
 std::vector<SpellingCase> composedInkCases(const reading::Engine& engine, const Path& dev);
+
+/// The verdicts on children's words that were right until a letter was mirrored, written over, or
+/// squeezed in above the line.
+Figures marredFigures(const reading::Engine& engine, const Path& dev);
 
 /// False right, false wrong and review, as the data's README defines them.
 class VerdictTally {

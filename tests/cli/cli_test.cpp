@@ -1,5 +1,8 @@
 #include <QCoreApplication>
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QPdfDocument>
+#include <QPdfSelection>
 #include <QProcess>
 #include <QThread>
 
@@ -8,6 +11,7 @@
 #include "formats/inkml.h"
 #include "store/store.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/sheets.h"
 
 namespace penmark::cli {
 namespace {
@@ -113,6 +117,54 @@ TEST_F(Cli, PagesSurviveTheWindowBeingKilledDuringAnImport) {
     EXPECT_EQ(samples::inSmallLetters(store.page(page.id).text()), samples::kStory);
     EXPECT_FALSE(QImage::fromData(store.picture(page.id)).isNull());
   }
+}
+
+TEST_F(Cli, ChecksOneAnswerOrATableOfThem) {
+  EXPECT_EQ(run("check word.inkml friend --format json"), 0);
+  const QJsonDocument checked = QJsonDocument::fromJson(out.c_str());
+  EXPECT_EQ(checked["verdict"], "wrong");
+  EXPECT_EQ(checked["written"], "freind");
+  EXPECT_EQ(checked["letters"].toArray().size(), 6);
+  EXPECT_EQ(checked["letters"][2]["state"], "swapped");
+  scratch.write("pairs.tsv", "note\tExpected\tpath\n\tfreind\tword.inkml\n\tcat\tgone.png\n");
+  EXPECT_EQ(run("check --pairs pairs.tsv --reader both"), 1);
+  EXPECT_EQ(out, "right\tfreind\tfreind\tword.inkml\nerror\t\tcat\tgone.png\n");
+  EXPECT_EQ(run("check word.inkml"), 2);
+}
+
+TEST_F(Cli, SheetsShowNamesAndCluesButNoAnswers) {
+  scratch.write("key.csv", "word,clue\nfriend,друг\nhorse,A horse has four legs");
+  scratch.write("roster.txt", "Ada Larch\n李明");
+  EXPECT_EQ(run("sheet key.csv -o sheets.pdf --roster roster.txt --paper letter --boxes"), 0);
+  QPdfDocument pdf;
+  pdf.load(scratch.path("sheets.pdf"));
+  EXPECT_EQ(pdf.pagePointSize(1).toSize(), QSize(612, 792));
+  EXPECT_THAT(pdf.getAllText(1).text().toStdString(),
+              testing::AllOf(HasSubstr("李明"), HasSubstr("друг"), HasSubstr("legs"),
+                             testing::Not(HasSubstr("horse"))));
+  scratch.write("key.csv", "uncharacteristically");
+  EXPECT_EQ(run("sheet key.csv -o sheets.pdf --boxes"), 1);
+  EXPECT_THAT(err, HasSubstr("does not fit"));
+}
+
+TEST_F(Cli, MarksAPileAndNamesWhatNeedsAttention) {
+  scratch.write("key.txt", samples::kKeyText);
+  scratch.write("roster.txt", samples::kRosterText);
+  scratch.save("blank.png", samples::toImage(samples::worksheet()));
+  scratch.savePdf("pile.pdf", {samples::worksheet("ben oak", {"freind", "horse"})});
+  EXPECT_EQ(run("mark pile.pdf gone.png --key key.txt --roster roster.txt --blank blank.png "
+                "--format json"),
+            1);
+  const QByteArrayList lines = QByteArray::fromStdString(out).split('\n');
+  const QJsonDocument sheet = QJsonDocument::fromJson(lines.at(0));
+  EXPECT_EQ(sheet["pupil"], "Ben Oak");
+  EXPECT_EQ(sheet["answers"][0]["verdict"], "wrong");
+  EXPECT_NEAR(sheet["answers"][0]["box"][0].toInt(), 560, 6);
+  EXPECT_EQ(sheet["answers"][2]["verdict"], "blank");
+  EXPECT_TRUE(sheet["answers"][2]["box"].isNull());
+  EXPECT_TRUE(QJsonDocument::fromJson(lines.at(1))["error"].isString());
+  EXPECT_THAT(err, HasSubstr("Ada Larch has no sheet"));
+  EXPECT_FALSE(QFile::exists(scratch.path("home")));
 }
 
 }  // namespace

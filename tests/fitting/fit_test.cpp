@@ -7,6 +7,7 @@
 
 #include "fitting/strips.h"
 #include "fitting/tiles.h"
+#include "imaging/letter_cuts.h"
 #include "ink/raster.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/property.h"
@@ -122,6 +123,27 @@ TEST_F(Fit, TheDetectorTrainsAndRunsAtFullWidth) {
   // VGG-16's convolutions alone have 14.7 million weights, of two bytes each.
   EXPECT_GT(scratch.read("full").size(), 29'400'000);
   EXPECT_TRUE(nets::Detector(full.output).find(std::vector<uint8_t>(size_t{64} * 64), 64).empty());
+}
+
+TEST_F(Fit, ExpectedErrorsAddToTheLossAndStillLetItLearn) {
+  FitOptions discriminative = options("first", 1);
+  discriminative.errorWeight = 1;
+  const double first = fitReader(discriminative, log);
+  EXPECT_GT(first, fitReader(options("plain", 1), log));
+  std::tie(discriminative.output, discriminative.steps) =
+      std::pair{scratch.path("many").toStdString(), 40};
+  EXPECT_LT(fitReader(discriminative, log), first * 0.7);
+}
+
+TEST_F(Fit, TheLetterClassifierLearns) {
+  Pack pack;
+  for (const char* letter : {"a", "x", "7"})
+    pack.samples.push_back(
+        {letter, packed(imaging::centredLetter(
+                     255 - ink::rasterise(samples::penText(letter), 5).grey, nets::kLetterSide))});
+  writePack(scratch.path("a.letters").toStdString(), pack);
+  const double first = fitLetters(options("one", 1), log);
+  EXPECT_LT(fitLetters(options("many", 150), log), first * 0.7);
 }
 
 }  // namespace

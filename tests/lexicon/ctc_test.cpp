@@ -85,7 +85,7 @@ TEST(Ctc, DictionarySearchFindsTheLikeliestWord) {
 TEST(Ctc, ImpossibleTextsHaveNoPath) {
   const Frames frames = framesShowing("a");
   EXPECT_EQ(logLikelihood(frames, "aa"), -HUGE_VAL);
-  EXPECT_EQ(logLikelihood(frames, "^"), -HUGE_VAL);
+  EXPECT_EQ(logLikelihood(frames, "_"), -HUGE_VAL);
   EXPECT_TRUE(align(frames, "abc").empty());
 }
 

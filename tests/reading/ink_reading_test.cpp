@@ -62,5 +62,19 @@ TEST(InkReading, ACrossedOutWordIsMarked) {
   EXPECT_EQ(readInk(strokes).text(), "the ###\n");
 }
 
+TEST(WordLibrary, FavoursTheWritersOwnWordAndLeavesTheLettersAlone) {
+  const ink::Ink strokes = samples::penText("frend");
+  const Word plain = readInk(strokes).at({});
+  WordLibrary library;
+  library.learn(plain.candidates.at(1).word, ink::featuresOf(samples::penText("frend", {}, 50)));
+  const auto read = [&] {
+    return samples::engine().readInk(strokes, {.library = &library}).at({});
+  };
+  EXPECT_EQ(read().candidates[0].word, plain.candidates[1].word);
+  EXPECT_EQ(read().written, plain.written);
+  library.learn("", ink::featuresOf(samples::penText("frend", {}, 50)));
+  EXPECT_EQ(read(), plain);
+}
+
 }  // namespace
 }  // namespace penmark::reading

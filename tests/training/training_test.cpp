@@ -1,9 +1,12 @@
 #include <gtest/gtest.h>
 
+#include "ink/raster.h"
 #include "tests/support/fixtures.h"
+#include "training/baselines/hopfield.h"
 #include "training/evaluate.h"
 #include "training/metrics.h"
 #include "training/real_lines.h"
+#include "training/splicing.h"
 
 namespace penmark::training {
 namespace {
@@ -37,6 +40,32 @@ TEST(Alignment, CutsALineIntoItsWordsAndRefusesAWrongLabel) {
   EXPECT_TRUE(alignWords(samples::engine(), {"quick brown fox jumps", "", line}).words.empty());
 }
 
+TEST(Splicing, AMisspeltCopyReadsAsItsNewLabel) {
+  const SlicedWord word =
+      sliceLetters(samples::engine(), {"garden", ink::rasterise(samples::penText("garden")).grey})
+          .value();
+  for (uint64_t seed = 0; seed < 6; ++seed) {
+    fitting::Random random{seed};
+    const Crop spliced = misspelt(word, word, random);
+    EXPECT_EQ(
+        comparable(
+            samples::engine().readImage(spliced.grey, {reading::Extent::kWord}).at({}).written),
+        spliced.label);
+  }
+}
+
+TEST(Hopfield, RecallsAPatternFromADamagedCopy) {
+  Eigen::MatrixXf patterns(100, 6);
+  fitting::Random random{1};
+  for (float& neuron : patterns.reshaped()) neuron = random.chance(0.5F) ? 1 : -1;
+  const Hopfield network(patterns);
+  for (int pattern = 0; pattern < patterns.cols(); ++pattern) {
+    Eigen::VectorXf damaged = patterns.col(pattern);
+    damaged.head(20) *= -1;
+    EXPECT_EQ(network.recall(damaged), pattern);
+  }
+}
+
 struct Target {
   std::string set, metric;
   double lowest, highest;
@@ -47,28 +76,49 @@ TEST(ShippedModels, MeetTheirTargetsOnDev) {
     GTEST_SKIP() << "The handwriting data is absent; PENMARK_DATA names its folder.";
   std::map<std::string, std::map<std::string, double>> figures;
   std::ostream nowhere(nullptr);
-  for (const std::string& set : evaluationSets()) {
-    for (const auto& [metric, value] :
-         evaluate(samples::engine(), samples::dataFolder() + "/dev", set, nowhere))
-      figures[set][metric] = value;
+  std::vector<Target> targets{{"children-words", "CER", 0, 10},
+                              {"children-words", "top-1", 90, 100},
+                              {"children-words", "confidence-gap", 0, 6},
+                              {"children-words", "score-gap", 0, 6},
+                              {"ink-words", "CER", 0, 13},
+                              {"ink-words", "top-1", 88, 100},
+                              {"adult-words", "CER", 0, 17},
+                              {"adult-words", "top-1", 77, 100},
+                              {"children-lines", "CER", 0, 12},
+                              {"spelling", "corrected", 0, 3},
+                              {"pages-components", "F1", 75, 100},
+                              {"pages", "F1", 92, 100},
+                              {"pages", "CER", 0, 16},
+                              {"ink-verdicts", "pointed", 90, 100},
+                              {"composed-verdicts", "pointed", 90, 100},
+                              {"characters", "digits", 99.3, 100},
+                              {"characters", "letters", 94, 100},
+                              {"numbers", "scanned", 92, 100},
+                              {"numbers", "pen", 92, 100}};
+  for (const char* set : {"verdicts", "ink-verdicts", "composed-verdicts"})
+    targets.insert(
+        targets.end(),
+        {{set, "false-right", 0, 1}, {set, "false-wrong", 0, 2}, {set, "review", 0, 30}});
+  for (const char* set : {"class-sets", "own-sheets"})
+    targets.insert(targets.end(), {{set, "false-right", 0, 3},
+                                   {set, "false-wrong", 0, 3},
+                                   {set, "review", 0, 30},
+                                   {set, "named", 90, 100},
+                                   {set, "misnamed", 0, 0}});
+  const auto figure = [&](const std::string& set, const std::string& metric) {
+    if (!figures.contains(set)) {
+      for (const auto& [name, value] :
+           evaluate(samples::engine(), samples::dataFolder() + "/dev", set, nowhere))
+        figures[set][name] = value;
+    }
+    return figures[set].at(metric);
+  };
+  for (const auto& [set, metric, lowest, highest] : targets) {
+    EXPECT_GE(figure(set, metric), lowest) << set << ' ' << metric;
+    EXPECT_LE(figure(set, metric), highest) << set << ' ' << metric;
   }
-  for (const auto& [set, metric, lowest, highest] :
-       std::vector<Target>{{"children-words", "CER", 0, 10},
-                           {"children-words", "top-1", 90, 100},
-                           {"children-words", "confidence-gap", 0, 6},
-                           {"children-words", "score-gap", 0, 6},
-                           {"ink-words", "CER", 0, 13},
-                           {"ink-words", "top-1", 88, 100},
-                           {"adult-words", "CER", 0, 17},
-                           {"adult-words", "top-1", 77, 100},
-                           {"children-lines", "CER", 0, 12},
-                           {"spelling", "corrected", 0, 3},
-                           {"pages-components", "F1", 75, 100},
-                           {"pages", "F1", 92, 100},
-                           {"pages", "CER", 0, 16}}) {
-    EXPECT_GE(figures.at(set).at(metric), lowest) << set << ' ' << metric;
-    EXPECT_LE(figures.at(set).at(metric), highest) << set << ' ' << metric;
-  }
+  const double withoutLibrary = figure("library-words", "top-1");
+  EXPECT_GE(figure("library-words", "with-library"), withoutLibrary);
   EXPECT_GT(figures["pages"]["F1"], figures["pages-components"]["F1"]);
 }
 

@@ -8,6 +8,7 @@
 
 #include "formats/images.h"
 #include "tests/support/window.h"
+#include "ui/inspector.h"
 
 namespace penmark::ui {
 namespace {
@@ -154,6 +155,19 @@ TEST_F(Scans, ZoomsAndFitsByKeyboard) {
   EXPECT_GT(view().pageView().transform().m11(), fitted * 1.2);
   press(Qt::Key_0, Qt::ControlModifier);
   EXPECT_NEAR(view().pageView().transform().m11(), fitted, 0.01);
+}
+
+TEST_F(Scans, TheInspectorFollowsTheSelectionAndSavesItsView) {
+  openStory();
+  press(Qt::Key_F12);
+  auto& inspector = dynamic_cast<Inspector&>(find<QDialog>(view(), "inspector"));
+  ASSERT_TRUE(eventually([&] { return !inspector.picture().isNull(); }));
+  const QSize forPage = inspector.picture().size();
+  clickWord({0, 2});
+  ASSERT_TRUE(eventually([&] { return inspector.picture().size() != forPage; }));
+  inspector.save(scratch.path("dog.png"));
+  ASSERT_TRUE(eventually([&] { return QFile::exists(scratch.path("dog.png")); }));
+  EXPECT_EQ(QImage(scratch.path("dog.png")).size(), inspector.picture().size());
 }
 
 }  // namespace

@@ -1,0 +1,29 @@
+#include "training/distortion.h"
+
+#include <cmath>
+
+namespace penmark::training {
+
+ink::Ink distorted(ink::Ink word, Distortion distortion, fitting::Random& random) {
+  const float height = distortion == Distortion::kHuge   ? 260
+                       : distortion == Distortion::kTiny ? 9
+                                                         : 40;
+  const float scale = height / 3 / std::max(ink::bandOf(word).spread, 1e-3F);
+  ink::transform(word, {scale, scale}, {});
+  // A mouse moves in long straight jerks; a shaky hand swings about its path.
+  const float step = distortion == Distortion::kMouse ? 11 : 3;
+  const float swing = distortion == Distortion::kMouse   ? 1.6F
+                      : distortion == Distortion::kShaky ? 1.3F
+                                                         : 0;
+  for (ink::Stroke& stroke : word) {
+    ink::Stroke path = swing > 0 ? ink::inSteps(stroke, step) : stroke;
+    if (stroke.size() > 1) path.push_back(stroke.back());
+    for (ink::Point& point : path)
+      point = {std::round(point.x + random.normal(swing)),
+               std::round(point.y + random.normal(swing))};
+    stroke = std::move(path);
+  }
+  return word;
+}
+
+}  // namespace penmark::training

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "fitting/random.h"
+#include "ink/stroke.h"
+
+namespace penmark::training {
+
+/// Ways in which writing on a screen differs from a tablet's careful samples.
+enum class Distortion { kMouse, kShaky, kHuge, kTiny };
+inline constexpr int kDistortionCount = 4;
+
+/// In whole pixels. Small letters are 40 pixels high, or 260 if huge and 9 if tiny.
+ink::Ink distorted(ink::Ink word, Distortion distortion, fitting::Random& random);
+
+}  // namespace penmark::training
