@@ -1,5 +1,7 @@
 #include "ui/chart.h"
 
+#include <ranges>
+
 #include <QBarCategoryAxis>
 #include <QBarSet>
 #include <QCategoryAxis>
@@ -95,11 +97,11 @@ void Chart::showBars(const std::vector<Value>& values) {
   auto* bars = new QBarSet({});
   QStringList described;
   double most = 1;
-  for (auto value = values.rbegin(); value != values.rend(); ++value) {
-    names->append(axisLabel(value->label, names->count()));
-    bars->append(value->number);
-    most = std::max(most, value->number);
-    described.prepend(value->label + ": " + QString::number(value->number));
+  for (const Value& value : values | std::views::reverse) {
+    names->append(axisLabel(value.label, names->count()));
+    bars->append(value.number);
+    most = std::max(most, value.number);
+    described.prepend(value.label + ": " + QString::number(value.number));
   }
   bars->setColor(colours().accent);
   bars->setBorderColor(Qt::transparent);

@@ -46,7 +46,7 @@ Inspector::Inspector(Workspace& workspace, std::function<Subject()> subject, QWi
            "quiet"),
        save_},
       0));
-  resize(QSize(1130, 910).boundedTo(view->screen()->availableSize() * 0.95));
+  resize(QSize(1130, 810).boundedTo(view->screen()->availableSize() * 0.95));
 }
 
 void Inspector::refresh() {

@@ -83,6 +83,7 @@ ZoneCutter::ZoneCutter(const AnswerPage& page) : page_(page), zones_(page.others
   std::vector<std::map<int, int>> votes(blobs.pieces.size());
   for (const cv::Point& pixel : pixels) ++votes[blobs.labels(pixel) - 1][map(pixel)];
   std::vector<std::optional<int>> sole;
+  sole.reserve(votes.size());
   for (size_t blob = 0; blob < votes.size(); ++blob)
     sole.push_back(soleOwner(votes[blob], blobs.pieces[blob].box, zones_));
 

@@ -108,6 +108,7 @@ cv::Rect2f Entry::wordBox() const {
 
 float usualHeight(const std::vector<Token>& tokens) {
   std::vector<imaging::Piece> pieces;
+  pieces.reserve(tokens.size());
   for (const Token& token : tokens) pieces.push_back({token.box});
   return pieces.empty() ? 1 : imaging::typicalHeight(pieces);
 }

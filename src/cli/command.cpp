@@ -56,4 +56,14 @@ void Command::addReaderOption() {
       ->capture_default_str();
 }
 
+void Command::addOutputOptions(const std::vector<std::string>& formats, std::string& format,
+                               std::string& output) const {
+  options()
+      .add_option("--format", format, "By default that of OUT's extension, or else text")
+      ->transform(CLI::IsMember(formats, CLI::ignore_case));
+  options()
+      .add_option("-o,--output", output, "Write to this file instead of standard output")
+      ->type_name("OUT");
+}
+
 }  // namespace penmark::cli

@@ -34,6 +34,9 @@ class Command {
  protected:
   CLI::App& options() const { return *command_; }
 
+  /// Adds --format and --output.
+  void addOutputOptions(const std::vector<std::string>& formats, std::string& format,
+                        std::string& output) const;
   /// Adds --reader, which `engine` obeys.
   void addReaderOption();
   std::shared_ptr<const reading::Engine> engine() const {

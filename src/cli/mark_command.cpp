@@ -68,12 +68,7 @@ class MarkCommand : public Command {
         ->type_name("FILE");
     options().add_option("--roster", roster_, "The pupils' names")->type_name("FILE");
     options().add_flag("--match-case", matchCase_, "Mark capitals too");
-    options()
-        .add_option("--format", format_, "By default that of OUT's extension, or else text")
-        ->transform(CLI::IsMember(formats, CLI::ignore_case));
-    options()
-        .add_option("-o,--output", output_, "Write to this file instead of standard output")
-        ->type_name("OUT");
+    addOutputOptions(formats, format_, output_);
     addReaderOption();
   }
 

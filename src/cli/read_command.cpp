@@ -28,12 +28,7 @@ class ReadCommand : public Command {
         .add_option("--finder", finder_, "What finds the words on a page")
         ->transform(CLI::IsMember({"detector", "components"}, CLI::ignore_case))
         ->capture_default_str();
-    options()
-        .add_option("--format", format_, "By default that of OUT's extension, or else text")
-        ->transform(CLI::IsMember(formats, CLI::ignore_case));
-    options()
-        .add_option("-o,--output", output_, "Write to this file instead of standard output")
-        ->type_name("OUT");
+    addOutputOptions(formats, format_, output_);
     addReaderOption();
   }
 

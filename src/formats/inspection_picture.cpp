@@ -265,23 +265,23 @@ QImage drawInspection(const reading::Engine& engine, const reading::WordInspecti
     return QString::fromStdString("“" + text + "”");
   };
   return drawPanels(
-      {{140,
+      {{120,
         {picturePanel("Grey image", 3, grey), histogramPanel(word.steps, 3),
          picturePanel("Ink mask", 3, components.labels == 0),
          picturePanel("Components", 3, inColours(components.labels))}},
-       {200,
+       {165,
         {{"Cuts and pieces", 6,
           [&](QPainter& painter, QSizeF room) { paintCuts(painter, room, word.cut); }},
          {"Letter by letter, the winning path reads " + quoted(word.speltOut), 6,
           [&](QPainter& painter, QSizeF room) { paintPath(painter, room, word); }}}},
-       {330,
+       {310,
         {{"Swept along the word, the letters read " + quoted(word.swept), 7,
           [&](QPainter& painter, QSizeF room) { paintHeatMap(painter, room, word); }},
          {"Candidates for " + quoted(word.written.text), 5,
           [&](QPainter& painter, QSizeF room) {
             paintScores(painter, room, lexicon::scoreParts(word.evidence, engine.calibration(), 5));
           }}}},
-       {150,
+       {130,
         {kernelPanel("swept reader", engine.reader().firstKernels(), 4),
          kernelPanel("LeNet", engine.letters().firstKernels(), 4),
          kernelPanel("detector", engine.detector().firstKernels(), 4)}}});

@@ -74,8 +74,11 @@ QStringList takeHeader(Rows& rows, const QRegularExpression& name) {
   QStringList header;
   std::ptrdiff_t end = 0;
   bool underPhrases = true;
-  for (size_t row = 0; row + 1 < std::min(rows.size(), kRowsThatMayHoldTheHeader); ++row) {
+  for (size_t row = 0; row < std::min(rows.size(), kRowsThatMayHoldTheHeader); ++row) {
     const bool wide = filled(rows[row]).size() > 1;
+    // With nothing under it, only a row that starts with the name and is short is a header.
+    if (row + 1 == rows.size() && (!wide || rows[row].size() > 4 || rows[row].indexOf(name) != 0))
+      break;
     // Under another word in a plain list, "word" is one of the words.
     if (rows[row].indexOf(name) >= 0 && (wide || underPhrases))
       std::tie(header, end) = std::pair{rows[row], row + 1};

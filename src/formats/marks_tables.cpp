@@ -77,7 +77,8 @@ void addWorksheet(lxw_workbook* workbook, const char* name, const Table& table) 
   lxw_format* bold = workbook_add_format(workbook);
   format_set_bold(bold);
   worksheet_freeze_panes(sheet, 1, 1);
-  for (lxw_col_t column = 0; column < table[0].size(); ++column) {
+  const auto columns = static_cast<lxw_col_t>(table[0].size());
+  for (lxw_col_t column = 0; column < columns; ++column) {
     qsizetype widest = 7;
     for (lxw_row_t row = 0; row < table.size(); ++row) {
       const QVariant& cell = table[row][column];

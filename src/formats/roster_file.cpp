@@ -79,7 +79,10 @@ Roster parseRoster(const QString& text) {
                                   row.value(header.indexOf(kGroup))));
     }
   }
-  std::erase_if(roster, [](const classroom::Pupil& pupil) { return pupil.name.empty(); });
+  std::erase_if(roster, [](const classroom::Pupil& pupil) {
+    return std::ranges::none_of(QString::fromStdString(pupil.name).toUcs4(),
+                                [](char32_t letter) { return QChar::isLetterOrNumber(letter); });
+  });
   if (roster.empty()) throw FileError("The roster has no names. Put one name on each line.");
   if (roster.size() > classroom::kMostPupils)
     throw FileError(QString("The roster is over the limit of %1 pupils. Split it.")

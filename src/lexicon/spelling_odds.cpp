@@ -130,9 +130,11 @@ SpellingOdds weighSpelling(std::span<const Frames> views,
   }
   // The second reader's favourite loses nothing by it, so legibility keeps its scale.
   double favourite = second ? -HUGE_VAL : 0;
-  for (std::string& reading : second ? searchFreely(second->tree, 8) : std::vector<std::string>()) {
-    favourite = std::max(favourite, second->fused(reading, 0));
-    rivals.emplace(std::move(reading), 0);
+  if (second) {
+    for (std::string& reading : searchFreely(second->tree, 8)) {
+      favourite = std::max(favourite, second->fused(reading, 0));
+      rivals.emplace(std::move(reading), 0);
+    }
   }
   SpellingOdds odds{.spelling = {}, .reading = {}, .legibility = -HUGE_VAL};
   const auto weigh = [&](const std::string& text) {

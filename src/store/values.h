@@ -61,7 +61,11 @@ class Rows {
   ink::Ink strokes();
   classroom::Question question();
   /// If the next column is NULL, takes it and gives true.
-  bool null() { return query_.isNull(column_) && ++column_ > 0; }
+  bool null() {
+    if (!query_.isNull(column_)) return false;
+    ++column_;
+    return true;
+  }
 
  private:
   QSqlQuery query_;

@@ -35,6 +35,7 @@ std::vector<std::array<bool, 4>> stagesOn(const reading::Engine& engine, const L
   const reading::Page asItIs = engine.readImage(grey, {});
   const reading::Page detected = readWithFinder(engine, grey, [&](const imaging::CleanPage& clean) {
     std::vector<cv::Rect2f> boxes;
+    boxes.reserve(page.words.size());
     for (const auto& [text, box] : page.words)
       boxes.push_back(imaging::originalBox(box, clean.toOriginal.inv(), clean.grey.size()));
     return boxes;

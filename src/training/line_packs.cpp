@@ -119,6 +119,7 @@ void packReal(Packer& packer, const std::string& name, float share, float splice
   const std::vector<RealLine> words = wordsOf(lines, *options.aligner, options.seed);
   packer.real(name + "-words", share / 2, words);
   std::vector<Crop> crops;
+  crops.reserve(words.size());
   for (const RealLine& word : words) crops.push_back({word.label, word.grey});
   packSpliced(packer, name, splicedShare, crops, options);
 }

@@ -110,7 +110,7 @@ std::optional<SlicedWord> sliceLetters(const reading::Engine& engine, const Crop
       right = imaging::valleyIn(strokes, {near - reach, near + reach + 1});
       if (columns(right) > kMostStrokesCut * stroke) return {};
     }
-    sliced.letters.push_back(dark.colRange(left, right));
+    sliced.letters.emplace_back(dark.colRange(left, right));
     left = right;
   }
   return sliced;

@@ -44,7 +44,8 @@ TEST(KeyFiles, WhatCannotBeUsedIsNamed) {
   for (const auto& [text, cause] : {std::pair{"cat\n猫", "猫"},
                                     {"cat,chat\ndog,chien", "header"},
                                     {"\n\n", "no words"},
-                                    {"word,clue\n,a pet", "no answer"}})
+                                    {"word,clue\n,a pet", "no answer"},
+                                    {"word,clue", "no words"}})
     EXPECT_THAT(samples::failureOf([given = text] { parseKey(given); }), testing::HasSubstr(cause));
   EXPECT_THAT(samples::failureOf([] { parseKey(QString("cat\n").repeated(201)); }),
               testing::HasSubstr("limit of 200"));

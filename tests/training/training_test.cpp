@@ -43,7 +43,8 @@ TEST(Alignment, CutsALineIntoItsWordsAndRefusesAWrongLabel) {
 TEST(Splicing, AMisspeltCopyReadsAsItsNewLabel) {
   const SlicedWord word =
       sliceLetters(samples::engine(), {"garden", ink::rasterise(samples::penText("garden")).grey})
-          .value();
+          .value_or(SlicedWord());
+  ASSERT_EQ(word.letters.size(), 6U);
   for (uint64_t seed = 0; seed < 6; ++seed) {
     fitting::Random random{seed};
     const Crop spliced = misspelt(word, word, random);

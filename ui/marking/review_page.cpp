@@ -200,7 +200,9 @@ void ReviewPage::showSelection() {
             found = classroom::candidatesFor(recogniser.engine(),
                                              {store::Store(path).sheets().writing(id, index)})] {
       candidates_ = found;
-      for (size_t rank = 0; rank < found.size(); ++rank) {
+      std::erase_if(candidates_,
+                    [](const lexicon::Candidate& candidate) { return candidate.score < 0.002F; });
+      for (size_t rank = 0; rank < candidates_.size(); ++rank) {
         buttons_[rank]->present(found[rank], found[rank].word == meant);
         buttons_[rank]->show();
       }

@@ -1,5 +1,7 @@
 #include "ui/practice/attempts_page.h"
 
+#include <ranges>
+
 #include <QCheckBox>
 #include <QGridLayout>
 
@@ -73,17 +75,17 @@ void AttemptsPage::loadAttempts() {
 
 void AttemptsPage::listAttempts() {
   TableRows rows;
-  for (auto attempt = attempts_.rbegin(); attempt != attempts_.rend(); ++attempt) {
-    const QString note =
-        !attempt->decisive()                                                         ? "not read"
-        : attempt->input == classroom::Input::kKeyboard && !attempt->written.empty() ? "typed"
-                                                                                     : "";
+  for (const classroom::Attempt& attempt : attempts_ | std::views::reverse) {
+    const QString note = !attempt.decisive() ? "not read"
+                         : attempt.input == classroom::Input::kKeyboard && !attempt.written.empty()
+                             ? "typed"
+                             : "";
     rows.push_back(
-        {{QString::fromStdString(attempt->time).chopped(3).replace('T', ' '), colours().quiet},
-         {QString::fromStdString(attempt->word)},
-         {signOf(attempt->verdict) + ' ' + QString::fromStdString(attempt->written) +
+        {{QString::fromStdString(attempt.time).chopped(3).replace('T', ' '), colours().quiet},
+         {QString::fromStdString(attempt.word)},
+         {signOf(attempt.verdict) + ' ' + QString::fromStdString(attempt.written) +
               (note.isEmpty() ? "" : " (" + note + ')'),
-          colourOf(attempt->verdict)}});
+          colourOf(attempt.verdict)}});
   }
   table_->fill({"When", "Word", "Written"}, std::move(rows));
   table_->setColumnWidth(0, 135);
