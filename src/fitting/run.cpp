@@ -9,6 +9,7 @@
 #include <torch/cuda.h>
 
 #include "fitting/optimiser.h"
+#include "nets/conv_block.h"
 
 namespace penmark::fitting {
 namespace {
@@ -19,10 +20,7 @@ constexpr double kMinutesBetweenSaves = 1;
 
 Hardware bestHardware() {
   if (torch::cuda::is_available()) return {torch::kCUDA, torch::kBFloat16};
-#ifdef __x86_64__
-  if (__builtin_cpu_supports("avx512bf16")) return {torch::kCPU, torch::kBFloat16};
-#endif
-  return {torch::kCPU, torch::kFloat};
+  return {torch::kCPU, nets::fastestPrecision()};
 }
 
 /// Warms up, holds, then falls in a straight line to nearly nothing.

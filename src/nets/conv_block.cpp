@@ -42,11 +42,11 @@ torch::Tensor ConvBlock::forward(const torch::Tensor& input) const {
       .relu_();
 }
 
-void ConvBlock::fold() {
+void ConvBlock::fold(torch::ScalarType precision) {
   const torch::NoGradGuard noGradients;
   const auto gain = scale_ / (variance_ + kEpsilon).sqrt();
-  foldedWeight_ = channelsLast(weight_ * gain.view({-1, 1, 1, 1}));
-  foldedBias_ = shift_ - mean_ * gain;
+  foldedWeight_ = channelsLast((weight_ * gain.view({-1, 1, 1, 1})).to(precision));
+  foldedBias_ = (shift_ - mean_ * gain).to(precision);
 }
 
 Projection::Projection(int64_t inputs, int64_t outputs) {
@@ -58,11 +58,18 @@ torch::Tensor Projection::forward(const torch::Tensor& input) const {
   return torch::conv2d(input.to(torch::kFloat), weight_, bias_);
 }
 
-void foldForReading(torch::nn::Module& net) {
+void foldForReading(torch::nn::Module& net, torch::ScalarType precision) {
   net.eval();
   for (const auto& module : net.modules(/*include_self=*/false)) {
-    if (auto* block = dynamic_cast<ConvBlock*>(module.get())) block->fold();
+    if (auto* block = dynamic_cast<ConvBlock*>(module.get())) block->fold(precision);
   }
+}
+
+torch::ScalarType fastestPrecision() {
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx512bf16")) return torch::kBFloat16;
+#endif
+  return torch::kFloat;
 }
 
 }  // namespace penmark::nets

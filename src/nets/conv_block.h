@@ -23,8 +23,9 @@ class ConvBlock : public torch::nn::Module {
 
   torch::Tensor forward(const torch::Tensor& input) const;
 
-  /// Merges the batch norm into the convolution. The block can no longer be trained.
-  void fold();
+  /// Merges the batch norm into the convolution. The block can no longer be trained, and takes
+  /// input of this type alone.
+  void fold(torch::ScalarType precision);
 
  private:
   ConvShape shape_;
@@ -44,6 +45,9 @@ class Projection : public torch::nn::Module {
 };
 
 /// Makes every ConvBlock in `net` ready for fast reading.
-void foldForReading(torch::nn::Module& net);
+void foldForReading(torch::nn::Module& net, torch::ScalarType precision);
+
+/// bfloat16 where the processor multiplies it, which is twice as fast; otherwise float.
+torch::ScalarType fastestPrecision();
 
 }  // namespace penmark::nets

@@ -14,7 +14,7 @@ constexpr float kLeastWordScore = 0.5F;
 
 Detector::Detector(const std::filesystem::path& weights) {
   const Tensors tensors = readWeightFile(weights).tensors;
-  net_ = readyForReading<DetectorNet>(tensors, DetectorNet::widthOf(tensors));
+  net_ = readyForReading<DetectorNet>(tensors, fastestPrecision(), DetectorNet::widthOf(tensors));
 }
 
 std::vector<Box> Detector::find(std::span<const uint8_t> page, int rows,
@@ -25,7 +25,7 @@ std::vector<Box> Detector::find(std::span<const uint8_t> page, int rows,
   constexpr int kSizeStep = 4 * DetectorNet::kTile;
   const auto pixels = torch::zeros({1, roundUp(rows, kSizeStep), roundUp(columns, kSizeStep)});
   copyPixels(page, rows, pixels.data_ptr<float>(), pixels.size(2));
-  const auto features = net_->features(pixels);
+  const auto features = net_->features(pixels.to(fastestPrecision()));
   std::vector<Box> regions =
       net_->propose(net_->scoreAnchors(features)[0], kLeastProposalScore, kMostRegions);
   if (proposals != nullptr) *proposals = regions;

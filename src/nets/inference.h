@@ -24,11 +24,12 @@ class OneThreadInference {
 };
 
 template <typename Net>
-std::shared_ptr<const Net> readyForReading(const Tensors& weights, auto... settings) {
+std::shared_ptr<const Net> readyForReading(const Tensors& weights, torch::ScalarType precision,
+                                           auto... settings) {
   const OneThreadInference inference;
   const auto net = std::make_shared<Net>(settings...);
   copyTensors(weights, stateOf(*net));
-  foldForReading(*net);
+  foldForReading(*net, precision);
   return net;
 }
 

@@ -6,7 +6,7 @@
 namespace penmark::nets {
 
 LetterClassifier::LetterClassifier(const std::filesystem::path& weights)
-    : net_(readyForReading<LetterNet>(readWeightFile(weights).tensors)) {}
+    : net_(readyForReading<LetterNet>(readWeightFile(weights).tensors, torch::kFloat)) {}
 
 std::vector<float> LetterClassifier::classify(std::span<const uint8_t> letters) const {
   // One size of batch, because each new one has its kernels compiled.

@@ -6,7 +6,7 @@
 namespace penmark::nets {
 
 Reader::Reader(const std::filesystem::path& weights)
-    : net_(readyForReading<ReaderNet>(readWeightFile(weights).tensors)) {}
+    : net_(readyForReading<ReaderNet>(readWeightFile(weights).tensors, fastestPrecision())) {}
 
 std::vector<std::vector<float>> Reader::read(
     std::span<const std::span<const uint8_t>> lines) const {
@@ -31,7 +31,7 @@ std::vector<std::vector<float>> Reader::read(
     next += framesFor(columnsOf(line)) + kGapFrames;
   }
 
-  const auto probabilities = net_->forward(strip, mask).exp_().contiguous();
+  const auto probabilities = net_->forward(strip.to(fastestPrecision()), mask).exp_().contiguous();
   std::vector<std::vector<float>> results;
   for (size_t i = 0; i < lines.size(); ++i) {
     const float* first = probabilities.data_ptr<float>() + firstFrames[i] * kClassCount;
