@@ -11,7 +11,7 @@ namespace {
 using lexicon::Frames;
 
 /// A first reading this far beyond a threshold needs no second.
-constexpr double kPlainMargin = 4;
+constexpr double kPlainMargin = 5;
 
 /// The mean probability that the character shows anywhere.
 float chanceOf(char character, const std::vector<Frames>& views) {
@@ -28,9 +28,24 @@ bool isSpeltOut(const lexicon::Expected& expected) {
   });
 }
 
-/// The odds of the expected word. A rival that is itself hard to read counts for less.
+/// The odds of the expected word, allowing for the reader's own slips. It confuses and loses
+/// letters, the more in a long or messy word, but seldom doubles or swaps one.
 double rightnessOf(const lexicon::SpellingOdds& odds) {
-  return odds.logOdds - (odds.reading == odds.spelling ? 0 : 2 * odds.legibility);
+  const auto& [logOdds, spelling, reading, legibility] = odds;
+  if (reading == spelling) return logOdds;
+  const auto undoubled = [](std::string text) {
+    text.erase(std::ranges::unique(text).begin(), text.end());
+    return text;
+  };
+  const bool longer = reading.size() > spelling.size();
+  const double kind = undoubled(reading) == undoubled(spelling)        ? (longer ? -2.5 : 0)
+                      : std::ranges::is_permutation(reading, spelling) ? -1
+                      : longer                                         ? 0
+                                                                       : 3.5;
+  const auto edits = std::ranges::count_if(lexicon::editScript(spelling, reading),
+                                           [](lexicon::Edit edit) { return edit.from != edit.to; });
+  return logOdds + kind + 1.7 * std::min(static_cast<double>(edits), 5.0) +
+         0.3 * std::min(static_cast<double>(spelling.size()), 12.0) - 5;
 }
 
 bool differsOnlyByMirroring(const std::vector<Letter>& letters) {

@@ -20,7 +20,7 @@ double logOddsOf(double logLikelihood) {
 
 /// Alone, a 0 looks like an o and a 1 like an l. Their neighbours tell them apart.
 double logPriorOfMixing(std::string_view key) {
-  constexpr double kLogMixed = -4;
+  constexpr double kLogMixed = -7;
   return std::ranges::any_of(key, isDigit) && std::ranges::any_of(key, isLetter) && !isNumber(key)
              ? kLogMixed
              : 0;

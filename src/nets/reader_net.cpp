@@ -8,6 +8,9 @@ namespace penmark::nets {
 namespace {
 
 constexpr int64_t kContextChannels = 256;
+constexpr int64_t kMixerChannels = 512;
+/// A residual block that starts quiet can join a network that is already trained.
+constexpr double kQuietStart = 0.1;
 
 /// Each 2×2 patch becomes four channels: a one-channel convolution runs several times slower.
 torch::Tensor patches(const torch::Tensor& strips) {
@@ -32,10 +35,18 @@ ReaderNet::ReaderNet() {
   partsAgain_ = block("parts_again", {96, 96});
   letters_ = block("letters", {96, 128});
   lettersAgain_ = block("letters_again", {128, 128});
+  lettersLast_ = block("letters_last", {.inputs = 128, .outputs = 128, .firstScale = kQuietStart});
   columns_ = block("columns", {128, kContextChannels, {kLineRows / 8, 1}, {0, 0}});
   for (const int64_t reach : {1, 2, kGapFrames, 1}) {
     context_.push_back(block("context" + std::to_string(context_.size()),
                              {kContextChannels, kContextChannels, {1, 3}, {0, reach}, {1, reach}}));
+  }
+  while (mixers_.size() + 1 < context_.size()) {
+    const std::string number = std::to_string(mixers_.size());
+    mixers_.emplace_back(
+        block("widen" + number, {kContextChannels, kMixerChannels, {1, 1}, {0, 0}}),
+        block("narrow" + number,
+              {kMixerChannels, kContextChannels, {1, 1}, {0, 0}, {1, 1}, kQuietStart}));
   }
   classes_ =
       register_module("classes", std::make_shared<Projection>(kContextChannels, kClassCount));
@@ -52,8 +63,13 @@ torch::Tensor ReaderNet::forward(const torch::Tensor& strips, const torch::Tenso
   features = masked(parts_->forward(masked(features)));
   features = masked(torch::max_pool2d(features + partsAgain_->forward(features), {2, 1}));
   features = masked(letters_->forward(features));
-  features = columns_->forward(features + lettersAgain_->forward(features));
-  for (const auto& block : context_) features = features + block->forward(masked(features));
+  features = features + lettersAgain_->forward(features);
+  features = columns_->forward(features + lettersLast_->forward(masked(features)));
+  for (size_t index = 0; index < context_.size(); ++index) {
+    features = features + context_[index]->forward(masked(features));
+    if (index == mixers_.size()) break;
+    features = features + mixers_[index].second->forward(mixers_[index].first->forward(features));
+  }
   return classes_->forward(features).squeeze(2).transpose(1, 2).log_softmax(2);
 }
 

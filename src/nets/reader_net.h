@@ -20,8 +20,10 @@ class ReaderNet : public torch::nn::Module {
 
  private:
   using Block = std::shared_ptr<ConvBlock>;
-  Block edges_, strokes_, parts_, partsAgain_, letters_, lettersAgain_, columns_;
+  Block edges_, strokes_, parts_, partsAgain_, letters_, lettersAgain_, lettersLast_, columns_;
   std::vector<Block> context_;
+  /// Between the context blocks. They add capacity without seeing any further.
+  std::vector<std::pair<Block, Block>> mixers_;
   std::shared_ptr<Projection> classes_;
 };
 

@@ -29,6 +29,8 @@ lexicon::LetterTree letterTreeOf(const nets::LetterClassifier& classifier,
     const float height = cut.pieces.pieces[runs[index].first].box.height;
     weights.probabilities(index, 0) *= single ? std::exp(-std::max(height - 3, 0.5F)) : 0;
   }
+  // Each letter multiplies in a probability, which would favour paths with too few.
+  weights.probabilities.rightCols(nets::kLetters.size()) *= 2;
   weights.probabilities += 1e-7F;
   return {std::move(runs), std::move(weights)};
 }

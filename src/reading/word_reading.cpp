@@ -23,7 +23,7 @@ lexicon::Written writtenIn(const Engine& engine, const WordFrames& seen) {
   const float digit =
       written.keyFrames.probabilities.middleCols(written.keyFrames.columnOf('0'), 10).maxCoeff();
   const bool separate = handwritten && written.logOdds < kSureLogOdds &&
-                        (letters.size() == 1 || digit > (letters.size() <= 3 ? 0.1F : 0.5F));
+                        (letters.size() == 1 || digit > (letters.size() <= 3 ? 0.05F : 0.25F));
   auto second = engine.secondOpinion(seen.ink, separate);
   std::vector<lexicon::Written> views;
   if (handwritten && (separate || written.logOdds < kDoubtfulLogOdds)) {

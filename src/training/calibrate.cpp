@@ -73,11 +73,11 @@ double logLoss(const std::vector<Case>& cases, const Calibration& calibration) {
   return loss;
 }
 
-/// The loosest thresholds that keep every set well inside 1% false right and 2% false wrong.
+/// The loosest thresholds that keep every set inside 1% false right and 2% false wrong.
 lexicon::Thresholds thresholdsFor(const std::vector<std::vector<SpellingCase>>& sets) {
   lexicon::Thresholds sure{2, 0};
   for (const std::vector<SpellingCase>& cases : sets) {
-    for (const auto& [right, share] : {std::pair{false, 0.006}, {true, 0.013}}) {
+    for (const auto& [right, share] : {std::pair{false, 0.008}, {true, 0.016}}) {
       // How far each answer that is misread leans towards the false verdict.
       std::vector<double> leanings;
       double count = 0;

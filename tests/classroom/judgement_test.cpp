@@ -92,9 +92,11 @@ TEST(Verdicts, TwoStandingAttemptsGoToReview) {
 }
 
 TEST(Verdicts, AnOverwrittenLetterGoesToReview) {
-  cv::Mat1b picture = answerPicture("horse");
-  samples::drawInk(picture, answerInk("z", {ink::bounds(answerInk("hor")).br().x + 6, 100}));
-  EXPECT_EQ(verdictOn(picture, "horse"), "review");
+  for (const auto& [before, over] : {std::pair{"hor", "a"}, {"h", "x"}, {"hors", "u"}}) {
+    cv::Mat1b picture = answerPicture("horse");
+    samples::drawInk(picture, answerInk(over, {ink::bounds(answerInk(before)).br().x + 6, 100}));
+    EXPECT_EQ(verdictOn(picture, "horse"), "review") << over;
+  }
 }
 
 TEST(Verdicts, AnInsertedLetterGoesToReview) {

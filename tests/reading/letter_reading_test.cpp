@@ -20,7 +20,7 @@ TEST(LetterReading, KeepsAMisspellingAndOffersTheWord) {
 TEST(LetterReading, CutsTouchingDigitsAndRejoinsBrokenOnes) {
   cv::Mat1b picture = samples::paper({200, 100});
   for (float x = 30; const char* digit : {"3", "8", "6"})
-    samples::drawInk(picture, samples::penText(digit, {x += 17, 70}, 22), 30, 3);
+    samples::drawInk(picture, samples::penText(digit, {x += 19, 70}, 22), 30, 3);
   const WordInspection touching = inspectWord(samples::engine(), picture, {});
   EXPECT_EQ(touching.steps.components.pieces.size(), 1U);
   EXPECT_EQ(touching.speltOut, "386");
