@@ -170,8 +170,8 @@ void WriteView::learn(const std::string& word, const cv::Rect2f& box) {
 QWidget* WriteView::makeWelcome() {
   auto* card = new QFrame;
   card->setProperty("role", "hint");
-  auto* sample = new QPushButton("Try a sample");
-  connect(sample, &QPushButton::clicked, this, [this] { openInk(":/samples/note.inkml"); });
+  QPushButton* sample =
+      newButton("Try a sample", "plain", this, [this] { openInk(":/samples/note.inkml"); });
   auto* layout = new QHBoxLayout(card);
   layout->setContentsMargins(22, 12, 14, 12);
   layout->addWidget(newLabel("Write with your mouse, pen or finger.", "lead"));

@@ -121,7 +121,7 @@ TEST_F(Write, ClickToDrawNeedsNoHeldButtonAndIsRemembered) {
 }
 
 TEST_F(Write, TheSampleReadsAndSavedInkOpensAgain) {
-  QTest::mouseClick(view().findChild<QPushButton*>(), Qt::LeftButton);
+  click(view(), "Try a sample");
   ASSERT_TRUE(reads("my best freind\nhas a little dog\n"));
   const ink::Ink strokes = canvas().strokes();
   view().saveInk(scratch.path("a.inkml"));
