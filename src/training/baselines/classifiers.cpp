@@ -114,7 +114,8 @@ Guesser hopfield(const DigitSet& train) {
   for (int digit = 0, first = 0; digit < kDigitCount; ++digit) {
     const int count = cv::countNonZero(train.digits == digit);
     cv::Mat1f shapes;
-    cv::kmeans(train.rows.rowRange(first, first + count), kShapes, cv::Mat(),
+    cv::Mat1i members;
+    cv::kmeans(train.rows.rowRange(first, first + count), kShapes, members,
                {cv::TermCriteria::COUNT, 20, 0}, 1, cv::KMEANS_PP_CENTERS, shapes);
     for (int shape = 0; shape < kShapes; ++shape)
       patterns.col(digit * kShapes + shape) = stateOf(shapes.row(shape));
