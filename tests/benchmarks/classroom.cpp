@@ -100,8 +100,11 @@ void reviewAClass(benchmark::State& state) {
              Qt::CTRL | Qt::Key_3, Qt::Key_F6, Qt::Key_1, Qt::Key_2, Qt::Key_Return, Qt::Key_F7,
              Qt::Key_Right, Qt::Key_2, Qt::CTRL | Qt::Key_5}) {
       app.press(keys.key(), keys.keyboardModifiers());
-      QTest::qWait(50); } }
-if (app.window().tests().openTest().history().count() == 0) state.SkipWithError("No mark was given.");
+      QTest::qWait(50);
+    }
+  }
+  if (app.window().tests().openTest().history().count() == 0)
+    state.SkipWithError("No mark was given.");
 }
 
 /// From pressing Check to the feedback being saved and drawn, for real words, after so many
