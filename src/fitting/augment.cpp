@@ -85,22 +85,26 @@ float Raster::interpolate(float row, float column) const {
   return upper * (1 - down) + lower * down;
 }
 
-Raster reshape(const Raster& line, int minColumns, Random& random) {
-  const float tall = random.factor(0.8F, 1.22F);
+Raster reshape(const Raster& line, nets::Zoom zoom, int minColumns, float amount, Random& random) {
+  // Never none, because the size and slant of a line are only estimated before it is read.
+  const float overall = std::lerp(0.35F, 1.F, amount);
+  const float tall = zoom.tall * std::pow(random.factor(0.8F, 1.22F), overall);
   const auto width = static_cast<float>(line.columns);
-  const int columns = std::max(minColumns, static_cast<int>(width * random.factor(0.78F, 1.25F)));
+  const int columns = std::max(
+      minColumns,
+      static_cast<int>(width * zoom.wide * std::pow(random.factor(0.78F, 1.25F), overall)));
   const float wide = static_cast<float>(columns) / width;
-  const float shear = random.normal(0.15F);
+  const float shear = random.normal(0.15F * overall);
   const float slope = random.normal(std::min(0.035F, 3.F / width));
-  const float lift = random.normal(1.2F);
+  const float lift = random.normal(1.2F * overall);
 
-  const float wobble = random.uniform(0, 1.3F);
+  const float wobble = random.uniform(0, 1.3F * amount);
   const float spacing = random.uniform(7, 14);
   Raster shaped(nets::kLineRows, columns);
   const Raster sideways = smoothNoise(shaped.rows, columns, spacing, wobble, random);
   const Raster upward = smoothNoise(shaped.rows, columns, spacing, wobble, random);
   // Children's letters differ in size, slant and footing within one word.
-  const float uneven = random.uniform(0, 1);
+  const float uneven = random.uniform(0, amount);
   const Raster size = smoothNoise(1, columns, 18, 0.14F * uneven, random);
   const Raster footing = smoothNoise(1, columns, 20, 1.5F * uneven, random);
   const Raster crowding = smoothNoise(1, columns, 16, 1.8F * uneven, random);
@@ -137,15 +141,15 @@ Raster reshapeLetter(const Raster& letter, Random& random) {
   return shaped;
 }
 
-void varyPen(Raster& line, Random& random) {
+void varyPen(Raster& line, float amount, Random& random) {
   const Raster before = line;
-  const float thicken = random.chance(0.25F) ? random.uniform(0, 0.8F) : 0;
+  const float thicken = random.chance(0.25F * amount) ? random.uniform(0, 0.8F) : 0;
   // Mostly positive, to undo the blur that reshaping adds.
   const float sharpen = random.uniform(-0.5F, 1.3F);
-  const float thin = random.chance(0.3F) ? random.uniform(0, 0.25F) : 0;
+  const float thin = random.chance(0.3F * amount) ? random.uniform(0, 0.25F) : 0;
   const float gain = random.uniform(0.8F, 1.3F) / (1 - thin);
-  const Raster pressure =
-      smoothNoise(line.rows, line.columns, random.factor(2, 16), random.uniform(0, 0.25F), random);
+  const Raster pressure = smoothNoise(line.rows, line.columns, random.factor(2, 16),
+                                      random.uniform(0, 0.25F * amount), random);
   forEachPixel(line, [&](float& pixel, int row, int column) {
     const float up = before.value(row - 1, column);
     const float down = before.value(row + 1, column);
@@ -165,12 +169,12 @@ void addPaper(Raster& line, const PackedImage& neighbour, float amount, Random& 
   if (random.chance(0.12F * amount)) addRule(line, random.uniform(0, 12), false, random);
   if (random.chance(0.04F * amount)) addUprightRule(line, random);
   if (random.chance(0.15F * amount)) addNeighbour(line, Raster(neighbour), random);
-  if (random.chance(0.15F)) {
+  if (random.chance(0.25F * amount)) {
     for (int speck = random.between(1, 2 + line.columns / 30); speck > 0; --speck) {
       line.pixels[random.index(line.pixels.size())] += random.uniform(0.2F, 0.8F);
     }
   }
-  if (random.chance(0.3F)) {
+  if (random.chance(0.5F * amount)) {
     const Raster grain = smoothNoise(line.rows, line.columns, random.uniform(1.5F, 4),
                                      random.uniform(0.02F, 0.1F), random);
     forEachPixel(line,

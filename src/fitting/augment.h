@@ -5,6 +5,7 @@
 #include "fitting/packed_image.h"
 #include "fitting/random.h"
 #include "nets/reader_shape.h"
+#include "nets/zoom.h"
 
 namespace penmark::fitting {
 
@@ -33,16 +34,17 @@ struct Raster {
 };
 
 /// The line as another hand might shape it: kLineRows high, and at least `minColumns` wide.
-Raster reshape(const Raster& line, int minColumns, Random& random);
+/// Here and below, `amount` runs from 0 for the mildest change to 1 for the strongest.
+Raster reshape(const Raster& line, nets::Zoom zoom, int minColumns, float amount, Random& random);
 
 /// One character, turned, stretched and bent a little.
 Raster reshapeLetter(const Raster& letter, Random& random);
 
 /// Varies the pen's weight and pressure.
-void varyPen(Raster& line, Random& random);
+void varyPen(Raster& line, float amount, Random& random);
 
 /// Adds what a crop from a page carries: ruled lines, tails of `neighbour`, specks and grain.
-/// `amount`, from 0 to 1, scales the chance of each.
+
 void addPaper(Raster& line, const PackedImage& neighbour, float amount, Random& random);
 
 }  // namespace penmark::fitting

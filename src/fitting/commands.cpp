@@ -2,11 +2,21 @@
 
 #include <iostream>
 #include <memory>
+#include <sstream>
 
 #include "fitting/fit.h"
 
 namespace penmark::fitting {
 namespace {
+
+std::pair<std::string, float> emphasisIn(const std::string& text) {
+  std::istringstream parts(text);
+  std::string word;
+  float factor = 0;
+  if (!(std::getline(parts, word, '=') >> factor) || factor <= 0)
+    throw CLI::ValidationError("Give a word and a factor above 0, as in misspelt=0.5");
+  return {word, factor};
+}
 
 void addFitCommand(CLI::App& app, const std::string& name, const std::string& description,
                    double (*fit)(const FitOptions&, std::ostream&)) {
@@ -32,6 +42,14 @@ void addFitCommand(CLI::App& app, const std::string& name, const std::string& de
         ->add_option("--errors", options->errorWeight,
                      "The weight of expected spelling errors in the loss")
         ->check(CLI::NonNegativeNumber);
+    command->add_flag("--second", options->zoomed, "Train the second reader, on resized samples");
+    command->add_option("--distortion", options->distortion, "How strongly samples are distorted")
+        ->check(CLI::Range(0.F, 1.F));
+    command
+        ->add_option("--weigh", "WORD=FACTOR scales the shares of packs with WORD in their names")
+        ->take_all()
+        ->delimiter(',')
+        ->each([options](const std::string& text) { options->emphasis.insert(emphasisIn(text)); });
   }
   if (fit == fitDetector) {
     command

@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <ostream>
+#include <string>
 
 namespace penmark::fitting {
 
@@ -24,6 +26,12 @@ struct FitOptions {
   int threads = 0;
   /// For the reader: the weight of the expected errors among competing spellings, against CTC's 1.
   double errorWeight = 0;
+  /// For the reader: how strongly samples are distorted, from 0 to 1.
+  float distortion = 1;
+  /// True for the second reader, which sees samples at the size that nets::zoomFor gives them.
+  bool zoomed = false;
+  /// For the reader: factors on the shares of the packs whose names hold these words.
+  std::map<std::string, float> emphasis = {};
   /// The channels in the detector's first stage; VGG-16 has 64.
   int detectorWidth = 16;
 };

@@ -24,7 +24,7 @@ LetterSet drawLetters(const std::vector<Pack>& packs, Random& random) {
     if (image.rows != nets::kLetterSide || image.columns != nets::kLetterSide)
       throw std::runtime_error("A letter is of the wrong size. Pack the samples again.");
     Raster letter = reshapeLetter(Raster(image), random);
-    if (random.chance(0.5F)) varyPen(letter, random);
+    if (random.chance(0.5F)) varyPen(letter, 1, random);
     next = std::ranges::copy(letter.pixels, next).out;
     set.classes.push_back(label.empty() ? 0
                                         : static_cast<int64_t>(nets::kLetters.find(label[0]) + 1));

@@ -32,6 +32,7 @@ void writePack(const std::filesystem::path& path, const Pack& pack) {
 Pack readPack(const std::filesystem::path& path) {
   std::ifstream in(path, std::ios::binary);
   Pack pack;
+  pack.name = path.stem().string();
   std::string signature;
   size_t count = 0;
   in >> signature >> pack.share >> pack.clean >> count;

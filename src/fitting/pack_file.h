@@ -21,6 +21,8 @@ struct Pack {
   /// True if the samples are drawn rather than scanned, and so lack a scan's flaws.
   bool clean = false;
   std::vector<Sample> samples;
+  /// That of the file it was read from.
+  std::string name = {};
 };
 
 void writePack(const std::filesystem::path& path, const Pack& pack);

@@ -36,10 +36,24 @@ torch::Tensor stripsLoss(const nets::ReaderNet& net, const std::vector<Strip>& s
   return loss / characters;
 }
 
+std::vector<Pack> weighedPacks(const FitOptions& options) {
+  std::vector<Pack> packs = readPacks(options.packs, ".lines");
+  for (const auto& [word, factor] : options.emphasis) {
+    bool found = false;
+    for (Pack& pack : packs) {
+      if (pack.name.find(word) == std::string::npos) continue;
+      pack.share *= factor;
+      found = true;
+    }
+    if (!found) throw std::runtime_error("No pack has \"" + word + "\" in its name.");
+  }
+  return packs;
+}
+
 }  // namespace
 
 double fitReader(const FitOptions& options, std::ostream& log) {
-  const StripMaker maker(readPacks(options.packs, ".lines"));
+  const StripMaker maker(weighedPacks(options), options);
   torch::manual_seed(options.seed);
   nets::ReaderNet net;
   const auto lossOf = [&](int64_t step, const Hardware& hardware) {

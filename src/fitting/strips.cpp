@@ -27,7 +27,8 @@ void place(const Raster& line, const std::string& label, int firstFrame, Strip& 
 
 }  // namespace
 
-StripMaker::StripMaker(std::vector<Pack> packs) : packs_(std::move(packs)) {
+StripMaker::StripMaker(std::vector<Pack> packs, const FitOptions& options)
+    : packs_(std::move(packs)), distortion_(options.distortion), zoomed_(options.zoomed) {
   for (const Pack& pack : packs_) {
     double columns = 0;
     for (const auto& [label, image] : pack.samples) {
@@ -53,13 +54,15 @@ Strip StripMaker::make(int frames, Random& random) const {
       ++misfits;
       continue;
     }
-    Raster line = reshape(Raster(image), minColumnsFor(label), random);
+    const nets::Zoom zoom = zoomed_ ? nets::zoomFor(image.columns, label) : nets::Zoom();
+    Raster line = reshape(Raster(image), zoom, minColumnsFor(label), distortion_, random);
     if (nets::framesFor(line.columns) > room) {
       ++misfits;
       continue;
     }
-    varyPen(line, random);
-    addPaper(line, random.pick(pack.samples).image, pack.clean ? 0.7F : 0.4F, random);
+    varyPen(line, distortion_, random);
+    addPaper(line, random.pick(pack.samples).image, distortion_ * (pack.clean ? 0.7F : 0.4F),
+             random);
     place(line, label, next, strip);
     next += nets::framesFor(line.columns) + nets::kGapFrames;
   }

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "fitting/augment.h"
+#include "fitting/fit.h"
 #include "fitting/pack_file.h"
 
 namespace penmark::fitting {
@@ -22,12 +23,14 @@ struct Strip {
 class StripMaker {
  public:
   /// Throws if a label has a character outside the alphabet.
-  explicit StripMaker(std::vector<Pack> packs);
+  StripMaker(std::vector<Pack> packs, const FitOptions& options);
 
   Strip make(int frames, Random& random) const;
 
  private:
   std::vector<Pack> packs_;
+  float distortion_;
+  bool zoomed_;
   std::vector<double> drawWeights_;
 };
 

@@ -60,7 +60,7 @@ TEST(PackFile, ComesBackWholeOrIsRefused) {
 TEST(Strips, PiecesKeepTheirDistanceAndHaveRoomForTheirLabels) {
   Random random{1};
   int next = 0;
-  const Strip strip = StripMaker({wordPack()}).make(320, random);
+  const Strip strip = StripMaker({wordPack()}, {}).make(320, random);
   EXPECT_GT(strip.pieces.size(), 5U);
   for (const Strip::Piece& piece : strip.pieces) {
     EXPECT_GE(piece.firstFrame, next + nets::kGapFrames);
@@ -104,6 +104,20 @@ TEST_F(Fit, TheReaderLearns) {
   const double first = fitReader(options("one", 1), log);
   EXPECT_LT(fitReader(options("many", 40), log), first * 0.7);
   EXPECT_THAT(log.str(), testing::HasSubstr("min left"));
+}
+
+TEST_F(Fit, PacksAreWeighedByName) {
+  Pack other = wordPack();
+  for (Sample& sample : other.samples) sample.label = "z";
+  const double alone = fitReader(options("alone", 1), log);
+  writePack(scratch.path("other.lines").toStdString(), other);
+  FitOptions weighed = options("weighed", 1);
+  weighed.emphasis = {{"oth", 1e-9F}};
+  EXPECT_NEAR(fitReader(weighed, log), alone, 0.3 * alone);
+  EXPECT_GT(fitReader(options("mixed", 1), log), 1.3 * alone);
+  weighed.emphasis = {{"nothing", 2}};
+  EXPECT_THAT(samples::failureOf([&] { fitReader(weighed, log); }),
+              testing::HasSubstr("\"nothing\""));
 }
 
 TEST_F(Fit, AResumedRunEndsLikeAnUnbrokenOne) {
