@@ -60,7 +60,8 @@ AnswerPage pageWithFields(const cv::Mat1b& grey, const cv::Matx33d& toOriginal,
   cv::Mat1b(cv::min(across, 255 - grey)).copyTo(dark, print);
   AnswerPage page{
       255 - dark,
-      imaging::findComponents(imaging::withoutRules(imaging::inkMask(dark), dark, {150, 150}), 4),
+      imaging::findComponents(
+          imaging::RuleFinder(dark).withoutRules(imaging::inkMask(dark), {150, 150}), 4),
       toOriginal};
   for (const cv::Rect2f& box : fields.answers) page.answers[firstQuestion++] = {box};
   if (!fields.name.empty()) page.names = {fields.name};

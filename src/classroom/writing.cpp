@@ -42,8 +42,8 @@ class AnswerPicture {
 
   void findInk() {
     dark_ = imaging::darkness(grey_, std::max(15, grey_.rows / 2));
-    const cv::Mat1b mask = imaging::withoutRules(imaging::inkMask(dark_), dark_,
-                                                 {std::max(70, dark_.cols * 3 / 5), dark_.rows});
+    const cv::Mat1b mask = imaging::RuleFinder(dark_).withoutRules(
+        imaging::inkMask(dark_), {std::max(70, dark_.cols * 3 / 5), dark_.rows});
     ink_ = imaging::findComponents(mask, 4);
     const cv::Mat1b strokes = dark_ & maskOf(letterPieces());
     pen_ = imaging::Histogram(strokes).quantile(0.85, 1);
@@ -231,8 +231,8 @@ Writing writingInPicture(const reading::Engine& engine, const cv::Mat& picture) 
   Writing writing = writingIn(engine, grey);
   const cv::Mat1b dark = imaging::darkness(grey, std::max(15, grey.rows / 2));
   const auto tints = imaging::tintsIn(
-      picture, imaging::withoutRules(imaging::inkMask(dark), dark,
-                                     {std::max(70, dark.cols * 3 / 5), dark.rows}));
+      picture, imaging::RuleFinder(dark).withoutRules(
+                   imaging::inkMask(dark), {std::max(70, dark.cols * 3 / 5), dark.rows}));
   if (imaging::hasOtherInk(tints, imaging::usualTint(tints))) writing.doubt = Doubt::kOtherColour;
   return writing;
 }

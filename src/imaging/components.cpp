@@ -6,18 +6,17 @@ namespace penmark::imaging {
 
 Components findComponents(const cv::Mat1b& mask, int leastArea) {
   Components found;
-  cv::Mat1i stats;
-  cv::Mat1d centres;
-  const int count = cv::connectedComponentsWithStats(mask, found.labels, stats, centres);
-  std::vector<int> renumbered(count);
-  for (int label = 1; label < count; ++label) {
-    if (stats(label, cv::CC_STAT_AREA) < leastArea) continue;
-    const cv::Rect box(stats(label, cv::CC_STAT_LEFT), stats(label, cv::CC_STAT_TOP),
-                       stats(label, cv::CC_STAT_WIDTH), stats(label, cv::CC_STAT_HEIGHT));
-    found.pieces.push_back({box, static_cast<float>(centres(label, 1))});
-    renumbered[label] = static_cast<int>(found.pieces.size());
+  std::vector<PieceTally> tallies(cv::connectedComponents(mask, found.labels));
+  // OpenCV's own statistics visit the paper too, which is nearly all of a page.
+  std::vector<cv::Point> ink;
+  cv::findNonZero(mask, ink);
+  for (const cv::Point& pixel : ink) tallies[found.labels(pixel)].add(pixel);
+  for (PieceTally& tally : tallies) {
+    if (tally.area < std::max(leastArea, 1)) continue;
+    found.pieces.push_back(tally.piece());
+    tally.label = static_cast<int>(found.pieces.size());
   }
-  for (int& label : std::span(found.labels[0], found.labels.total())) label = renumbered[label];
+  for (const cv::Point& pixel : ink) found.labels(pixel) = tallies[found.labels(pixel)].label;
   return found;
 }
 

@@ -15,6 +15,21 @@ struct Components {
   std::vector<Piece> pieces;
 };
 
+/// Adds up a piece, pixel by pixel.
+struct PieceTally {
+  cv::Rect box;
+  double rows = 0;
+  int area = 0;
+  int label = 0;
+
+  void add(cv::Point pixel) {
+    box |= cv::Rect(pixel, cv::Size(1, 1));
+    rows += pixel.y;
+    ++area;
+  }
+  Piece piece() const { return {box, static_cast<float>(rows / area)}; }
+};
+
 /// Areas of fewer than `leastArea` pixels are specks, and count as paper.
 Components findComponents(const cv::Mat1b& mask, int leastArea);
 

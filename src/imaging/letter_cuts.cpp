@@ -129,7 +129,7 @@ Group groupOf(cv::Range run) {
 
 CutInk cutIntoPieces(const cv::Mat1b& ink) {
   const Components whole = findComponents(
-      withoutRules(ink > kInkLevel, ink, {std::max(28, ink.cols * 3 / 4), ink.rows}), 2);
+      RuleFinder(ink).withoutRules(ink > kInkLevel, {std::max(28, ink.cols * 3 / 4), ink.rows}), 2);
   CutInk cut{ink, {cv::Mat1i::zeros(ink.size()), {}}};
   std::vector<Pixels> pieces;
   for (int index = 0; index < std::ssize(whole.pieces); ++index) {

@@ -11,31 +11,46 @@ cv::Mat1b morph(const cv::Mat1b& image, int operation, cv::Size size) {
   return result;
 }
 
-/// Where the mask shows a rule that runs along `along`, which is (1, 0) or (0, 1).
-cv::Mat1b rulePixels(const cv::Mat1b& mask, const cv::Mat1b& darkness, cv::Size along, int length) {
+/// What may be part of a rule that runs along `along`, which is (1, 0) or (0, 1). It is kept at a
+/// quarter of its length, for speed.
+cv::Mat1b runsIn(const cv::Mat1b& darkness, cv::Size along) {
   const cv::Size across(along.height, along.width);
   // Widened, because rules wander, and bridged, because they fade in places.
-  const cv::Mat1b bridged =
-      morph(morph(darkness, cv::MORPH_DILATE, across * 3), cv::MORPH_CLOSE, along * 3);
-  // Opened at a quarter of the length, for speed.
+  const cv::Mat1b bridged = morph(darkness, cv::MORPH_DILATE, across * 3 + along * 3);
+  cv::Mat1b runs;
+  cv::resize(morph(bridged, cv::MORPH_ERODE, along * 5), runs,
+             {along.width == 1 ? std::max(1, cvRound(darkness.cols / 4.0)) : darkness.cols,
+              along.width == 1 ? darkness.rows : std::max(1, cvRound(darkness.rows / 4.0))},
+             0, 0, cv::INTER_NEAREST);
+  return runs;
+}
+
+void removeRules(cv::Mat1b& mask, const cv::Mat1b& darkness, const cv::Mat1b& runs, cv::Size along,
+                 int length) {
+  constexpr int kFaintestRule = 10;
+  const cv::Size across(along.height, along.width);
+  const cv::Mat1b longRuns = morph(runs, cv::MORPH_OPEN, along * (length / 4));
+  if (cv::norm(longRuns, cv::NORM_INF) <= kFaintestRule) return;
   cv::Mat1b rule;
-  cv::resize(morph(bridged, cv::MORPH_ERODE, along * 3), rule, {}, along.width == 1 ? 0.25 : 1,
-             along.width == 1 ? 1 : 0.25, cv::INTER_NEAREST);
-  cv::resize(morph(rule, cv::MORPH_OPEN, along * (length / 4)), rule, mask.size(), 0, 0,
-             cv::INTER_NEAREST);
+  cv::resize(longRuns, rule, mask.size(), 0, 0, cv::INTER_NEAREST);
   rule = morph(rule, cv::MORPH_DILATE, along * 9 + across * 3);
 
-  const cv::Mat1b onRule = mask & (rule > 10) & (darkness < rule * 1.7 + 30);
+  const cv::Mat1b onRule = mask & (rule > kFaintestRule) & (darkness < rule * 1.7 + 30);
   // A stroke crosses where there is ink on both sides.
-  return onRule & ~morph(mask & ~onRule, cv::MORPH_CLOSE, across * 9);
+  mask &= ~onRule | morph(mask & ~onRule, cv::MORPH_CLOSE, across * 9);
 }
 
 }  // namespace
 
-cv::Mat1b withoutRules(const cv::Mat1b& mask, const cv::Mat1b& darkness, cv::Size length) {
+RuleFinder::RuleFinder(const cv::Mat1b& darkness)
+    : darkness_(darkness),
+      levelRuns_(runsIn(darkness, {1, 0})),
+      uprightRuns_(runsIn(darkness, {0, 1})) {}
+
+cv::Mat1b RuleFinder::withoutRules(const cv::Mat1b& mask, cv::Size length) const {
   cv::Mat1b kept = mask.clone();
-  if (length.width < mask.cols) kept &= ~rulePixels(mask, darkness, {1, 0}, length.width);
-  if (length.height < mask.rows) kept &= ~rulePixels(kept, darkness, {0, 1}, length.height);
+  if (length.width < mask.cols) removeRules(kept, darkness_, levelRuns_, {1, 0}, length.width);
+  if (length.height < mask.rows) removeRules(kept, darkness_, uprightRuns_, {0, 1}, length.height);
   return kept;
 }
 

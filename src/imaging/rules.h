@@ -4,8 +4,17 @@
 
 namespace penmark::imaging {
 
-/// Takes ruled lines, margins and frames out of a level page's ink mask, and keeps the strokes
-/// that cross them. A rule is straight for at least `length` pixels.
-cv::Mat1b withoutRules(const cv::Mat1b& mask, const cv::Mat1b& darkness, cv::Size length);
+/// A level page's darkness, made ready for rules of any length to be sought in it.
+class RuleFinder {
+ public:
+  explicit RuleFinder(const cv::Mat1b& darkness);
+
+  /// Takes ruled lines, margins and frames out of its ink mask, and keeps the strokes
+  /// that cross them. A rule is straight for at least `length` pixels.
+  cv::Mat1b withoutRules(const cv::Mat1b& mask, cv::Size length) const;
+
+ private:
+  cv::Mat1b darkness_, levelRuns_, uprightRuns_;
+};
 
 }  // namespace penmark::imaging

@@ -164,14 +164,8 @@ SortedInk sortInk(const imaging::Components& components, const std::vector<nets:
   const cv::Mat1i owners = ownersOf(words, components.labels.size());
   const std::vector<Fate> fates = fatesOf(components, owners, words);
 
-  struct Growing {
-    cv::Rect box;
-    double heights = 0;
-    int area = 0;
-    int label = 0;
-  };
   // The words come first, then the components.
-  std::vector<Growing> found(1 + words.size() + components.pieces.size());
+  std::vector<imaging::PieceTally> found(1 + words.size() + components.pieces.size());
   std::vector<size_t> order;
   SortedInk sorted{{cv::Mat1i::zeros(owners.size()), {}}, {}};
   for (int row = 0; row < owners.rows; ++row) {
@@ -181,19 +175,17 @@ SortedInk sortInk(const imaging::Components& components, const std::vector<nets:
       const Fate& fate = fates[label];
       const int owner = fate.shared && owners(row, column) != 0 ? owners(row, column) : fate.owner;
       const size_t index = owner != 0 ? owner : words.size() + label;
-      Growing& piece = found[index];
-      if (piece.area++ == 0) {
+      imaging::PieceTally& piece = found[index];
+      if (piece.area == 0) {
         order.push_back(index);
         piece.label = static_cast<int>(order.size());
       }
-      piece.box |= cv::Rect(column, row, 1, 1);
-      piece.heights += row;
+      piece.add({column, row});
       sorted.ink.labels(row, column) = piece.label;
     }
   }
   for (const size_t index : order) {
-    sorted.ink.pieces.push_back(
-        {found[index].box, static_cast<float>(found[index].heights / found[index].area)});
+    sorted.ink.pieces.push_back(found[index].piece());
     auto& kind = sorted.kinds.emplace_back();
     if (index > words.size()) continue;
     kind = words[index - 1].kind == nets::BoxClass::kPrinted ? Kind::kPrinted : Kind::kHandwritten;

@@ -38,8 +38,8 @@ AlignedLine alignWords(const reading::Engine& engine, const RealLine& line) {
   reading::Phrase phrase{imaging::normaliseLine(line.grey, nets::kLineRows), {}};
   if (phrase.image.ink.empty() || line.label.empty()) return {};
   const cv::Mat1b dark = imaging::darkness(line.grey, std::max(15, line.grey.rows / 2));
-  const cv::Mat1b mask = imaging::withoutRules(imaging::inkMask(dark), dark,
-                                               {std::max(60, dark.rows * 3 / 2), dark.rows});
+  const cv::Mat1b mask = imaging::RuleFinder(dark).withoutRules(
+      imaging::inkMask(dark), {std::max(60, dark.rows * 3 / 2), dark.rows});
   for (const imaging::Piece& piece : imaging::findComponents(mask, 5).pieces) {
     // What is left of a ruled line is flat.
     if (piece.box.height > 3 || piece.box.width < 6) phrase.parts.push_back({piece.box});
