@@ -83,7 +83,9 @@ void PageView::showPage() {
 
 void PageView::setPicture(const QImage& upright) {
   picture_ = upright;
-  reduced_ = {};
+  reduced_ = upright;
+  reducedSide_ = 0;
+  reducer_.runLatest([] { return Worker::Then(); });
   viewport()->update();
 }
 
@@ -125,8 +127,14 @@ void PageView::drawBackground(QPainter* painter, const QRectF& area) {
       std::max(sceneRect().width(), sceneRect().height()) * transform().m11() * devicePixelRatioF();
   const int longest = std::max(picture_.width(), picture_.height());
   const int wanted = shown < 0.7 * longest ? qRound(shown / 50 + 0.5) * 50 : longest;
-  if (std::max(reduced_.width(), reduced_.height()) != wanted)
-    reduced_ = formats::reduced(picture_, wanted);
+  if (std::exchange(reducedSide_, wanted) != wanted) {
+    reducer_.runLatest([this, picture = picture_, wanted] {
+      return [this, smaller = formats::reduced(picture, wanted)] {
+        reduced_ = smaller;
+        viewport()->update();
+      };
+    });
+  }
   painter->drawImage(sceneRect(), reduced_);
 }
 

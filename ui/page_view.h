@@ -3,6 +3,7 @@
 #include <QGraphicsView>
 
 #include "ui/page_editor.h"
+#include "ui/worker.h"
 
 namespace penmark::ui {
 
@@ -64,6 +65,7 @@ class PageView : public QGraphicsView {
   QImage picture_;
   /// Smoothly reduced for the present zoom, because painting alone would drop thin strokes.
   QImage reduced_;
+  int reducedSide_ = 0;
   std::function<Label(const reading::Word&)> labelOf_;
   bool editable_ = true;
   bool fitted_ = true;
@@ -73,6 +75,8 @@ class PageView : public QGraphicsView {
   QPoint pressedAt_, lastAt_;
   QPointF clicked_;
   QRectF dragged_;
+  /// If it fails, the picture is only painted less smoothly.
+  Worker reducer_{[](const QString&) {}};
 };
 
 }  // namespace penmark::ui
