@@ -84,7 +84,8 @@ WriteView::WriteView(Workspace& workspace, classroom::Id pupil)
       scroller_(new QScrollArea),
       welcome_(makeWelcome()),
       reader_(workspace.problemReporter()),
-      saver_(workspace.problemReporter()) {
+      saver_(workspace.problemReporter()),
+      warmer_(workspace.problemReporter()) {
   scroller_->setWidget(canvas_);
   scroller_->setWidgetResizable(true);
   scroller_->setFocusPolicy(Qt::NoFocus);
@@ -128,9 +129,8 @@ WriteView::WriteView(Workspace& workspace, classroom::Id pupil)
     });
   }
   inkChanged({});
-  // The first reading compiles the network's kernels, so it is best done before anyone waits.
-  reader_.run([recogniser = workspace.recogniser()] {
-    recogniser.engine().readInk({{{0, 0}, {0, 40}, {30, 40}}}, recogniser.options());
+  warmer_.run([recogniser = workspace.recogniser()] {
+    recogniser.engine().warmUp();
     return Worker::Then();
   });
 }

@@ -49,7 +49,7 @@ class WriteView : public View {
   reading::Line savedChoices_;
   /// What the store holds. After the constructor, only the saver's thread touches it.
   std::shared_ptr<const ink::Ink> savedInk_;
-  Worker reader_, saver_;
+  Worker reader_, saver_, warmer_;
 };
 
 }  // namespace penmark::ui

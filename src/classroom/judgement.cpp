@@ -31,6 +31,13 @@ bool isSpeltOut(const lexicon::Expected& expected) {
 /// The odds of the expected word, allowing for the reader's own slips. It confuses and loses
 /// letters, the more in a long or messy word, but seldom doubles or swaps one.
 double rightnessOf(const lexicon::SpellingOdds& odds) {
+  // Log odds, fitted on the dev sets.
+  constexpr double kAnySlip = -5;
+  constexpr double kDoubledLetter = -2.5;
+  constexpr double kSwappedLetters = -1;
+  constexpr double kLostOrChangedLetter = 3.5;
+  constexpr double kEachEdit = 1.7;
+  constexpr double kEachLetter = 0.3;
   const auto& [logOdds, spelling, reading, legibility] = odds;
   if (reading == spelling) return logOdds;
   const auto undoubled = [](std::string text) {
@@ -38,14 +45,14 @@ double rightnessOf(const lexicon::SpellingOdds& odds) {
     return text;
   };
   const bool longer = reading.size() > spelling.size();
-  const double kind = undoubled(reading) == undoubled(spelling)        ? (longer ? -2.5 : 0)
-                      : std::ranges::is_permutation(reading, spelling) ? -1
+  const double kind = undoubled(reading) == undoubled(spelling) ? (longer ? kDoubledLetter : 0)
+                      : std::ranges::is_permutation(reading, spelling) ? kSwappedLetters
                       : longer                                         ? 0
-                                                                       : 3.5;
-  const auto edits = std::ranges::count_if(lexicon::editScript(spelling, reading),
-                                           [](lexicon::Edit edit) { return edit.from != edit.to; });
-  return logOdds + kind + 1.7 * std::min(static_cast<double>(edits), 5.0) +
-         0.3 * std::min(static_cast<double>(spelling.size()), 12.0) - 5;
+                                                                       : kLostOrChangedLetter;
+  const auto edits = std::min<size_t>(lexicon::editDistance(spelling, reading), 5);
+  const auto letters = std::min<size_t>(spelling.size(), 12);
+  return logOdds + kAnySlip + kind + kEachEdit * static_cast<double>(edits) +
+         kEachLetter * static_cast<double>(letters);
 }
 
 bool differsOnlyByMirroring(const std::vector<Letter>& letters) {
@@ -118,7 +125,7 @@ Judgement judge(const reading::Engine& engine, const Writing& writing,
     if (rightnessOf(odds) < sure.right + kPlainMargin &&
         rightnessOf(odds) > sure.wrong - kPlainMargin) {
       for (Frames& frames :
-           engine.sweep(reading::otherViews(writing.image.ink, reading::kMostViews))) {
+           engine.sweepAgain(writing.image.ink, odds.reading, reading::kMostViews)) {
         answers.push_back(lexicon::answerFrames(frames, expected));
         views.push_back(std::move(frames));
       }

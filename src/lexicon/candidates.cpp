@@ -110,14 +110,14 @@ Dictionary listAheadOf(const Dictionary& general, std::vector<Dictionary::Entry>
   return Dictionary(std::move(entries));
 }
 
-Evidence gatherEvidence(const Written& written, const Vocabulary& vocabulary) {
+Evidence gatherEvidence(const Written& written, const Vocabulary& vocabulary, bool mayBeMisspelt) {
   const std::string key = keyOf(written.text);
   if (key.empty() || key.size() > kLongestWord) return {};
   Gatherer gatherer(written, vocabulary);
   for (const Dictionary* dictionary : {&vocabulary.list, &vocabulary.general}) {
     if (dictionary->size() == 0) continue;
     gatherer.addLookalikes(*dictionary);
-    gatherer.addSourcesOfMisspellings(*dictionary);
+    if (mayBeMisspelt) gatherer.addSourcesOfMisspellings(*dictionary);
   }
   // Numbers and compounds are right though no dictionary lists them.
   if (vocabulary.knows(written.text) && vocabulary.general.find(key) == nullptr) {

@@ -48,7 +48,8 @@ struct Vocabulary {
 /// A word list's entries, weighted to outrank the general dictionary.
 Dictionary listAheadOf(const Dictionary& general, std::vector<Dictionary::Entry> entries);
 
-Evidence gatherEvidence(const Written& written, const Vocabulary& vocabulary);
+Evidence gatherEvidence(const Written& written, const Vocabulary& vocabulary,
+                        bool mayBeMisspelt = true);
 
 /// A candidate's score, as the sum of the word being spelt right and being misspelt.
 struct ScoreParts {

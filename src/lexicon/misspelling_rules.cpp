@@ -82,4 +82,9 @@ std::vector<Rule> learnRules(const std::vector<Misspelling>& examples) {
   return rules;
 }
 
+size_t editDistance(std::string_view from, std::string_view to) {
+  return std::ranges::count_if(editScript(from, to),
+                               [](const Edit& edit) { return edit.from != edit.to; });
+}
+
 }  // namespace penmark::lexicon

@@ -30,5 +30,6 @@ struct Edit {
 
 /// A shortest way from one text to the other, with the letters that stay as steps too.
 std::vector<Edit> editScript(std::string_view from, std::string_view to);
+size_t editDistance(std::string_view from, std::string_view to);
 
 }  // namespace penmark::lexicon

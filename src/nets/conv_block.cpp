@@ -8,10 +8,6 @@ namespace {
 constexpr double kEpsilon = 1e-5;
 constexpr double kStatisticsMomentum = 0.05;
 
-torch::Tensor channelsLast(const torch::Tensor& tensor) {
-  return tensor.contiguous(torch::MemoryFormat::ChannelsLast);
-}
-
 }  // namespace
 
 ConvBlock::ConvBlock(const ConvShape& shape) : shape_(shape) {
@@ -26,27 +22,18 @@ ConvBlock::ConvBlock(const ConvShape& shape) : shape_(shape) {
 }
 
 torch::Tensor ConvBlock::forward(const torch::Tensor& input) const {
-  if (foldedWeight_.defined() && at::hasMKLDNN()) {
-    // Left to choose, libtorch takes a path several times slower for a single word.
-    return at::mkldnn_convolution(input, foldedWeight_, foldedBias_, shape_.padding, {1, 1},
-                                  shape_.dilation, 1)
-        .relu_();
-  }
-  const auto convolve = [&](const torch::Tensor& weight, const torch::Tensor& bias) {
-    return torch::conv2d(input, channelsLast(weight.to(input.scalar_type())), bias, 1,
-                         shape_.padding, shape_.dilation);
-  };
-  if (foldedWeight_.defined()) return convolve(foldedWeight_, foldedBias_).relu_();
-  return torch::batch_norm(convolve(weight_, {}), scale_, shift_, mean_, variance_, is_training(),
-                           kStatisticsMomentum, kEpsilon, /*cudnn_enabled=*/true)
+  if (shortcut_) return shortcut_(input);
+  const auto weight = weight_.to(input.scalar_type()).contiguous(torch::MemoryFormat::ChannelsLast);
+  return torch::batch_norm(torch::conv2d(input, weight, {}, 1, shape_.padding, shape_.dilation),
+                           scale_, shift_, mean_, variance_, is_training(), kStatisticsMomentum,
+                           kEpsilon, /*cudnn_enabled=*/true)
       .relu_();
 }
 
-void ConvBlock::fold(torch::ScalarType precision) {
+ConvBlock::Folded ConvBlock::folded() const {
   const torch::NoGradGuard noGradients;
   const auto gain = scale_ / (variance_ + kEpsilon).sqrt();
-  foldedWeight_ = channelsLast((weight_ * gain.view({-1, 1, 1, 1})).to(precision));
-  foldedBias_ = (shift_ - mean_ * gain).to(precision);
+  return {shape_, weight_ * gain.view({-1, 1, 1, 1}), shift_ - mean_ * gain};
 }
 
 Projection::Projection(int64_t inputs, int64_t outputs) {
@@ -56,13 +43,6 @@ Projection::Projection(int64_t inputs, int64_t outputs) {
 
 torch::Tensor Projection::forward(const torch::Tensor& input) const {
   return torch::conv2d(input.to(torch::kFloat), weight_, bias_);
-}
-
-void foldForReading(torch::nn::Module& net, torch::ScalarType precision) {
-  net.eval();
-  for (const auto& module : net.modules(/*include_self=*/false)) {
-    if (auto* block = dynamic_cast<ConvBlock*>(module.get())) block->fold(precision);
-  }
 }
 
 torch::ScalarType fastestPrecision() {

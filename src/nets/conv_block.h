@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include <torch/nn/module.h>
 
@@ -23,14 +24,21 @@ class ConvBlock : public torch::nn::Module {
 
   torch::Tensor forward(const torch::Tensor& input) const;
 
-  /// Merges the batch norm into the convolution. The block can no longer be trained, and takes
-  /// input of this type alone.
-  void fold(torch::ScalarType precision);
+  /// The same sums with the batch norm merged into the convolution.
+  struct Folded {
+    ConvShape shape;
+    torch::Tensor weight, bias;
+  };
+  Folded folded() const;
+
+  /// From then on it stands for the whole block, which can no longer be trained.
+  using Shortcut = std::function<torch::Tensor(const torch::Tensor&)>;
+  void use(Shortcut shortcut) { shortcut_ = std::move(shortcut); }
 
  private:
   ConvShape shape_;
   torch::Tensor weight_, scale_, shift_, mean_, variance_;
-  torch::Tensor foldedWeight_, foldedBias_;
+  Shortcut shortcut_;
 };
 
 /// A 1×1 convolution with a bias and nothing after it: a network's output, as floats.
@@ -43,9 +51,6 @@ class Projection : public torch::nn::Module {
  private:
   torch::Tensor weight_, bias_;
 };
-
-/// Makes every ConvBlock in `net` ready for fast reading.
-void foldForReading(torch::nn::Module& net, torch::ScalarType precision);
 
 /// bfloat16 where the processor multiplies it, which is twice as fast; otherwise float.
 torch::ScalarType fastestPrecision();

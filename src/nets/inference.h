@@ -5,8 +5,8 @@
 
 #include <ATen/Parallel.h>
 
-#include "nets/conv_block.h"
 #include "nets/kernels.h"
+#include "nets/prepared_convolution.h"
 #include "nets/weight_file.h"
 
 namespace penmark::nets {
@@ -29,7 +29,10 @@ std::shared_ptr<const Net> readyForReading(const Tensors& weights, torch::Scalar
   const OneThreadInference inference;
   const auto net = std::make_shared<Net>(settings...);
   copyTensors(weights, stateOf(*net));
-  foldForReading(*net, precision);
+  for (const auto& module : net->modules()) {
+    if (auto* block = dynamic_cast<ConvBlock*>(module.get()))
+      block->use(prepareConvolution(block->folded(), precision));
+  }
   return net;
 }
 

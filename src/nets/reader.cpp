@@ -5,6 +5,15 @@
 
 namespace penmark::nets {
 
+namespace {
+
+/// Each new width has its kernels compiled, so there should be few of them.
+int64_t stripFrames(int64_t least) {
+  return roundUp(least, least < 64 ? 16 : least < 256 ? 32 : 64);
+}
+
+}  // namespace
+
 Reader::Reader(const std::filesystem::path& weights)
     : net_(readyForReading<ReaderNet>(readWeightFile(weights).tensors, fastestPrecision())) {}
 
@@ -16,8 +25,7 @@ std::vector<std::vector<float>> Reader::read(
   };
   int64_t frames = kGapFrames;
   for (const auto& line : lines) frames += framesFor(columnsOf(line)) + kGapFrames;
-  // Each new width has its kernels compiled, so there should be few of them.
-  frames = roundUp(frames, frames < 64 ? 16 : frames < 256 ? 32 : 64);
+  frames = stripFrames(frames);
 
   const int64_t width = frames * kColumnsPerFrame;
   const auto strip = torch::zeros({1, kLineRows, width});
@@ -38,6 +46,15 @@ std::vector<std::vector<float>> Reader::read(
     results.emplace_back(first, first + int64_t{framesFor(columnsOf(lines[i]))} * kClassCount);
   }
   return results;
+}
+
+void Reader::warmUp() const {
+  constexpr int64_t kLongestUsualLine = 192;
+  for (int64_t frames = stripFrames(1); frames <= kLongestUsualLine;
+       frames = stripFrames(frames + 1)) {
+    const std::vector<uint8_t> paper((frames - 2L * kGapFrames) * kColumnsPerFrame * kLineRows);
+    read(std::array{std::span(paper)});
+  }
 }
 
 Kernels Reader::firstKernels() const {

@@ -23,6 +23,10 @@ class Reader {
   /// kClassCount probabilities for every frame, and does not depend on the other lines.
   std::vector<std::vector<float>> read(std::span<const std::span<const uint8_t>> lines) const;
 
+  /// Compiles the kernels for words and short lines, which would otherwise delay their first
+  /// reading.
+  void warmUp() const;
+
   Kernels firstKernels() const;
 
  private:

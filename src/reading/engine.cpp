@@ -28,6 +28,27 @@ std::vector<std::span<const Phrase>> batchesOf(std::span<const Phrase> phrases) 
   return batches;
 }
 
+std::vector<lexicon::Frames> sweepWith(const nets::Reader& reader,
+                                       std::span<const Phrase> phrases) {
+  std::vector<std::span<const uint8_t>> lines;
+  for (const Phrase& phrase : phrases)
+    lines.emplace_back(phrase.image.ink.data, phrase.image.ink.total());
+  std::vector<lexicon::Frames> frames;
+  for (const std::vector<float>& values : reader.read(lines)) {
+    const auto count = static_cast<Eigen::Index>(values.size() / nets::kClassCount);
+    frames.push_back({lexicon::Frames::Matrix::Map(values.data(), count, nets::kClassCount),
+                      std::string(nets::kAlphabet)});
+  }
+  return frames;
+}
+
+template <typename Model>
+const Model& installed(const std::optional<Model>& model, const std::string& name) {
+  if (!model)
+    throw std::runtime_error("The " + name + "'s weights are missing. Install Penmark again.");
+  return *model;
+}
+
 bool hasLetters(const Word& word) {
   return word.crossedOut() || std::ranges::any_of(word.written, lexicon::isLetterOrDigit);
 }
@@ -45,16 +66,12 @@ size_t hashOf(const ink::Ink& strokes) {
 }  // namespace
 
 std::vector<lexicon::Frames> Engine::sweep(std::span<const Phrase> phrases) const {
-  std::vector<std::span<const uint8_t>> lines;
-  for (const Phrase& phrase : phrases)
-    lines.emplace_back(phrase.image.ink.data, phrase.image.ink.total());
-  std::vector<lexicon::Frames> frames;
-  for (const std::vector<float>& values : models_.reader.read(lines)) {
-    const auto count = static_cast<Eigen::Index>(values.size() / nets::kClassCount);
-    frames.push_back({lexicon::Frames::Matrix::Map(values.data(), count, nets::kClassCount),
-                      std::string(nets::kAlphabet)});
-  }
-  return frames;
+  return sweepWith(models_.reader, phrases);
+}
+
+std::vector<lexicon::Frames> Engine::sweepAgain(const cv::Mat1b& ink, std::string_view text,
+                                                size_t count) const {
+  return sweepWith(installed(models_.secondReader, "second reader"), otherViews(ink, text, count));
 }
 
 lexicon::Vocabulary Engine::vocabulary(const ReadOptions& options) const {
@@ -98,15 +115,11 @@ std::vector<Line> Engine::readPhrases(const std::vector<Phrase>& phrases,
 }
 
 const nets::Detector& Engine::detector() const {
-  if (!models_.detector)
-    throw std::runtime_error("The word detector's weights are missing. Install Penmark again.");
-  return *models_.detector;
+  return installed(models_.detector, "word detector");
 }
 
 const nets::LetterClassifier& Engine::letters() const {
-  if (!models_.letters)
-    throw std::runtime_error("The letter classifier's weights are missing. Install Penmark again.");
-  return *models_.letters;
+  return installed(models_.letters, "letter classifier");
 }
 
 std::optional<lexicon::SecondOpinion> Engine::secondOpinion(const cv::Mat1b& ink,
@@ -176,6 +189,13 @@ Page Engine::readInk(const ink::Ink& strokes, const ReadOptions& options, InkMem
   }
   if (memory != nullptr) *memory = std::move(known);
   return page;
+}
+
+void Engine::warmUp() const {
+  // A lone letter takes every kind of reading.
+  readInk({{{0, 0}, {0, 40}, {30, 40}}}, {});
+  models_.reader.warmUp();
+  if (models_.secondReader) models_.secondReader->warmUp();
 }
 
 }  // namespace penmark::reading

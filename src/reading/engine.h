@@ -26,7 +26,8 @@ struct ReadOptions {
 /// Everything that was trained or fitted.
 struct Models {
   nets::Reader reader;
-  /// May be absent while the first one is being trained.
+  /// These two may be absent while the first reader is being trained.
+  std::optional<nets::Reader> secondReader;
   std::optional<nets::Detector> detector;
   /// Absent with Method::kSweep.
   std::optional<nets::LetterClassifier> letters;
@@ -59,11 +60,17 @@ class Engine {
   Page readInk(const ink::Ink& strokes, const ReadOptions& options,
                InkMemory* memory = nullptr) const;
 
+  /// Worth calling before anyone waits for ink to be read.
+  void warmUp() const;
+
   std::shared_ptr<const lexicon::Dictionary> wordList(
       std::vector<lexicon::Dictionary::Entry> entries) const;
 
   /// Steps of reading, for those that mark, inspect, calibrate or align.
   std::vector<lexicon::Frames> sweep(std::span<const Phrase> phrases) const;
+  /// The second reader's frames for the first `count` of reading::otherViews.
+  std::vector<lexicon::Frames> sweepAgain(const cv::Mat1b& ink, std::string_view text,
+                                          size_t count) const;
   /// As reading::secondOpinion.
   std::optional<lexicon::SecondOpinion> secondOpinion(const cv::Mat1b& ink, bool separate) const;
   std::vector<Line> readPhrases(const std::vector<Phrase>& phrases,

@@ -8,6 +8,7 @@
 #include "imaging/levels.h"
 #include "lexicon/ascii.h"
 #include "nets/reader_shape.h"
+#include "nets/zoom.h"
 
 namespace penmark::reading {
 namespace {
@@ -58,7 +59,7 @@ float leastSpaceBetween(const Phrase& phrase, const Span& before, const Span& af
   if ((before.letter == nets::kCrossedOut) != (after.letter == nets::kCrossedOut)) return 0.1F;
   const Part* one = detectedOver(phrase, before);
   const Part* other = detectedOver(phrase, after);
-  if (one == nullptr || other == nullptr) return 0.5F;
+  if (one == nullptr || other == nullptr) return phrase.leastSpace;
   if (one == other) return 0.93F;
   return lexicon::isLetterOrDigit(after.letter) ? 0.07F : 0.5F;
 }
@@ -137,12 +138,14 @@ std::vector<int> cutsBetween(const std::vector<Span>& letters, const cv::Mat1b& 
   return cuts;
 }
 
-std::vector<Phrase> otherViews(const cv::Mat1b& ink, size_t count) {
-  // Wider than the first, which gives narrow letters more frames.
+std::vector<Phrase> otherViews(const cv::Mat1b& ink, std::string_view text, size_t count) {
   constexpr std::array<std::array<double, 3>, kMostViews> kShapes{
-      {{1.35, 1.0, 2.0}, {1.12, 0.9, 1.0}, {1.22, 1.12, 3.0}, {1.5, 1.25, 0.0}}};
+      {{1.0, 1.0, 2.0}, {1.16, 0.94, 1.0}, {0.95, 1.08, 3.0}, {1.28, 1.12, 0.0}}};
+  const nets::Zoom zoom = nets::zoomFor(ink.cols, text);
   std::vector<Phrase> views;
-  for (const auto& [wide, tall, shift] : std::span(kShapes).first(count)) {
+  for (const auto& [wider, taller, shift] : std::span(kShapes).first(count)) {
+    const double wide = zoom.wide * wider;
+    const double tall = zoom.tall * taller;
     const cv::Matx23d stretch(wide, 0, shift, 0, tall, (1 - tall) * (ink.rows - 1) / 2);
     cv::warpAffine(ink, views.emplace_back().image.ink, stretch,
                    {cvCeil(ink.cols * wide + shift), ink.rows}, cv::INTER_CUBIC);

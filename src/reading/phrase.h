@@ -24,6 +24,8 @@ struct Phrase {
   size_t line = 0;
   /// True if it is known to hold one word.
   bool oneWord = false;
+  /// The probability at which a space counts. It is low, because pupils crowd words on paper.
+  float leastSpace = 0.3F;
 };
 
 struct WordFrames {
@@ -47,7 +49,8 @@ std::vector<WordFrames> divideAtSpaces(const Phrase& phrase, const lexicon::Fram
 std::vector<int> cutsBetween(const std::vector<lexicon::Span>& letters, const cv::Mat1b& ink);
 
 inline constexpr size_t kMostViews = 4;
-/// A LineImage's ink stretched and shifted in a few ways, whose errors partly cancel.
-std::vector<Phrase> otherViews(const cv::Mat1b& ink, size_t count);
+/// A LineImage's ink at the size that suits `text`, its first reading, and then in a few shapes
+/// near that, whose errors partly cancel.
+std::vector<Phrase> otherViews(const cv::Mat1b& ink, std::string_view text, size_t count);
 
 }  // namespace penmark::reading

@@ -16,6 +16,7 @@ using imaging::Piece;
 
 /// In letter heights. Anything wider surely parts two words.
 constexpr float kWidestGapInPhrase = 2.2F;
+constexpr float kLeastSpaceInInk = 0.5F;
 constexpr size_t kMostPieces = 30'000;
 
 using Kinds = std::span<const std::optional<Kind>>;
@@ -169,7 +170,7 @@ std::vector<Phrase> phrasesInInk(const ink::Ink& strokes, Extent extent) {
     imaging::LineImage image = imaging::normaliseLine(raster.grey, nets::kLineRows);
     image.left = raster.inkX(image.left);
     image.pixelsPerColumn /= raster.pixelsPerUnit;
-    return Phrase{image, partsOf(pieces, {}, group), 0, oneWord};
+    return Phrase{image, partsOf(pieces, {}, group), 0, oneWord, kLeastSpaceInInk};
   }));
 }
 

@@ -26,6 +26,10 @@ void WordLibrary::learn(const std::string& word, const ink::Features& features) 
 
 void WordLibrary::rerank(std::vector<lexicon::Candidate>& candidates,
                          const ink::Ink& strokes) const {
+  if (std::ranges::none_of(candidates, [&](const lexicon::Candidate& candidate) {
+        return samples_.contains(lexicon::keyOf(candidate.word));
+      }))
+    return;
   const ink::Features features = ink::featuresOf(strokes);
   double before = 0;
   double after = 0;

@@ -12,8 +12,10 @@ lexicon::Written writtenIn(const lexicon::Frames& frames) {
 }
 
 lexicon::Written writtenIn(const Engine& engine, const WordFrames& seen) {
-  // A reading below the first is swept once more. A number gets every help below the second.
+  // The log odds under which a reading is swept once more, and three times more.
   constexpr double kDoubtfulLogOdds = 1;
+  constexpr double kVeryDoubtfulLogOdds = 0;
+  // Under these, a number or a single letter gets every help.
   constexpr double kSureLogOdds = 4;
   lexicon::Written written = writtenIn(seen.frames);
   const std::string_view letters = lexicon::withoutOuterPunctuation(written.text);
@@ -28,7 +30,10 @@ lexicon::Written writtenIn(const Engine& engine, const WordFrames& seen) {
   std::vector<lexicon::Written> views;
   if (handwritten && (separate || written.logOdds < kDoubtfulLogOdds)) {
     for (const lexicon::Frames& frames :
-         engine.sweep(otherViews(seen.ink, separate ? kMostViews : 1)))
+         engine.sweepAgain(seen.ink, written.text,
+                           separate                                 ? kMostViews
+                           : written.logOdds < kVeryDoubtfulLogOdds ? 3
+                                                                    : 1))
       views.push_back(writtenIn(frames));
   }
   return second || !views.empty() ? lexicon::reconsidered(std::move(written), seen.frames,
@@ -51,8 +56,9 @@ Word readWord(const Engine& engine, const WordFrames& seen, const ReadOptions& o
   word.confidence = static_cast<float>(written.confidence(calibration)) * standing;
   word.inDictionary = vocabulary.knows(written.text);
   if (options.candidates == 0) return word;
-  word.candidates = lexicon::rank(lexicon::gatherEvidence(written, vocabulary), written.text,
-                                  calibration, options.candidates);
+  const bool mayBeMisspelt = seen.kind == Kind::kHandwritten || !word.inDictionary;
+  word.candidates = lexicon::rank(lexicon::gatherEvidence(written, vocabulary, mayBeMisspelt),
+                                  written.text, calibration, options.candidates);
   for (lexicon::Candidate& candidate : word.candidates) candidate.score *= standing;
   return word;
 }

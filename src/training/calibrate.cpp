@@ -22,7 +22,8 @@ struct Case {
 Case caseOf(const reading::Engine& engine, const std::vector<reading::Phrase>& phrases,
             const std::string& label, const std::string& meant) {
   if (phrases.empty()) return {};
-  const lexicon::Written written = reading::writtenIn(engine.sweep(phrases)[0]);
+  const lexicon::Written written = reading::writtenIn(
+      engine, {{}, reading::Kind::kHandwritten, engine.sweep(phrases)[0], phrases[0].image.ink});
   return {written, lexicon::gatherEvidence(written, engine.vocabulary({})), comparable(label),
           comparable(meant)};
 }

@@ -1,6 +1,7 @@
 #include "training/evaluate.h"
 
 #include "imaging/parallel.h"
+#include "lexicon/misspelling_rules.h"
 #include "training/ceiling.h"
 #include "training/character_figures.h"
 #include "training/class_sets.h"
@@ -44,7 +45,7 @@ Figures characterErrors(const std::vector<Attempt>& attempts, std::ostream& mist
   Ratio errors;
   for (const Attempt& attempt : attempts) {
     const std::string label = comparable(attempt.labels.at("text"));
-    errors.add(static_cast<double>(editDistance(attempt.written(), label)),
+    errors.add(static_cast<double>(lexicon::editDistance(attempt.written(), label)),
                static_cast<double>(label.size()));
     if (attempt.written() != label)
       mistakes << attempt.name << '\t' << label << '\t' << attempt.written() << '\n';

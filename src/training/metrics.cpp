@@ -5,7 +5,6 @@
 
 #include "formats/text.h"
 #include "lexicon/ascii.h"
-#include "lexicon/misspelling_rules.h"
 
 namespace penmark::training {
 
@@ -15,11 +14,6 @@ std::string comparable(const std::string& text) {
     if (lexicon::isLetterOrDigit(letter) || letter == ' ') kept += lexicon::small(letter);
   }
   return kept.simplified().toStdString();
-}
-
-size_t editDistance(std::string_view from, std::string_view to) {
-  return std::ranges::count_if(lexicon::editScript(from, to),
-                               [](const lexicon::Edit& edit) { return edit.from != edit.to; });
 }
 
 size_t matchedBoxes(const std::vector<cv::Rect2f>& found, const std::vector<cv::Rect2f>& truth) {

@@ -10,8 +10,6 @@ namespace penmark::training {
 /// Text as metrics compare it: small letters and digits without accents, and single spaces.
 std::string comparable(const std::string& text);
 
-size_t editDistance(std::string_view from, std::string_view to);
-
 /// How many boxes can be paired off, best overlap first, at an intersection over union of 0.5.
 size_t matchedBoxes(const std::vector<cv::Rect2f>& found, const std::vector<cv::Rect2f>& truth);
 

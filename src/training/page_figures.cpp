@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "imaging/parallel.h"
+#include "lexicon/misspelling_rules.h"
 #include "reading/page_reading.h"
 
 namespace penmark::training {
@@ -40,7 +41,7 @@ Figures pageFigures(const Path& dev, const PageReader& read, bool tellsPrint,
         found.add(word.box, word.written);
     }
     const size_t matched = matchedBoxes(found.boxes, truth.boxes);
-    const size_t edits = editDistance(found.text, truth.text);
+    const size_t edits = lexicon::editDistance(found.text, truth.text);
     matches.add(2.0 * static_cast<double>(matched),
                 static_cast<double>(found.boxes.size() + truth.boxes.size()));
     errors.add(static_cast<double>(edits), static_cast<double>(truth.text.size()));

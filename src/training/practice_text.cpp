@@ -89,7 +89,8 @@ std::string PracticeText::word(Random& random) const {
 
 std::string PracticeText::phrase(int words, Random& random) const {
   std::string text = word(random);
-  while (--words > 0) text += ' ' + word(random);
+  // Among words, a bare stem is far more often this than a 1.
+  while (--words > 0) text += random.chance(0.06F) ? " I " + word(random) : ' ' + word(random);
   return text;
 }
 

@@ -1,8 +1,13 @@
+#include <QFile>
+
 #include <gmock/gmock.h>
 
 #include "formats/files.h"
+#include "imaging/parallel.h"
 #include "jobs/load_engine.h"
 #include "nets/boxes.h"
+#include "nets/reader_shape.h"
+#include "nets/zoom.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/property.h"
 
@@ -45,6 +50,40 @@ TEST(Reader, AWordReadsTheSameAloneAndInABatch) {
     EXPECT_LT((alone - together[i].probabilities).abs().maxCoeff(), 1e-3);
     EXPECT_NEAR(alone.sum(), static_cast<double>(alone.rows()), 0.01);
   }
+}
+
+TEST(Reader, ThreadsThatShareItGetWhatOneThreadGets) {
+  const cv::Mat1b word =
+      reading::phrasesInInk(samples::penText("quick"), reading::Extent::kWord).at(0).image.ink;
+  std::vector<reading::Phrase> lines(12);
+  for (size_t i = 0; i < lines.size(); ++i)
+    cv::repeat(word, 1, static_cast<int>(1 + i % 3), lines[i].image.ink);
+  const auto sweep = [](const reading::Phrase& line) {
+    return samples::engine().sweep({&line, 1}).at(0);
+  };
+  const auto shared = imaging::mapInParallel(lines, sweep);
+  for (size_t i = 0; i < lines.size(); ++i)
+    EXPECT_TRUE((shared[i].probabilities == sweep(lines[i]).probabilities).all());
+}
+
+TEST(Zoom, EnlargesCrampedWritingAndKeepsItsLimits) {
+  EXPECT_GT(zoomFor(70, "debugger").wide, 1.4F);
+  EXPECT_LT(zoomFor(200, "sat").wide, 1.F);
+  EXPECT_GT(zoomFor(60, "mow").wide, zoomFor(60, "ill").wide);
+  samples::expectProperty([] {
+    const Zoom zoom = zoomFor(samples::anyInt(0, 30000), std::string(samples::anyInt(0, 200), 'a'));
+    RC_ASSERT(zoom.wide >= 0.8F && zoom.wide <= 1.8F && zoom.tall > 0.8F && zoom.tall < 1.4F);
+  });
+}
+
+TEST(Reader, AMissingSecondReaderIsNamed) {
+  const samples::Scratch scratch;
+  for (const char* file : {jobs::kReaderFile, jobs::kRulesFile, jobs::kCalibrationFile})
+    QFile::link(jobs::shippedModels() + file, scratch.path() + file);
+  const auto engine = jobs::loadEngine(scratch.path(), reading::Method::kSweep);
+  EXPECT_THAT(
+      samples::failureOf([&] { engine->sweepAgain(cv::Mat1b::zeros(kLineRows, 40), "a", 1); }),
+      testing::HasSubstr("second reader's weights are missing"));
 }
 
 TEST(WeightFile, DamageIsNamed) {

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "ink/raster.h"
+#include "lexicon/misspelling_rules.h"
 #include "tests/support/fixtures.h"
 #include "training/baselines/hopfield.h"
 #include "training/evaluate.h"
@@ -13,7 +14,7 @@ namespace {
 
 TEST(Metrics, FoldCaseAndAccentsAndDropPunctuation) {
   EXPECT_EQ(comparable(" Café, “don’t” - go! "), "cafe dont go");
-  EXPECT_EQ(editDistance("kitten", "sitting"), 3U);
+  EXPECT_EQ(lexicon::editDistance("kitten", "sitting"), 3U);
 }
 
 TEST(Metrics, EachBoxMatchesOnce) {

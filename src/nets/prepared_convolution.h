@@ -1,0 +1,12 @@
+#pragma once
+
+#include "nets/conv_block.h"
+
+namespace penmark::nets {
+
+/// The folded block as one oneDNN call, which many threads may make at once. libtorch calls oneDNN
+/// too, but lays the weights out again every time, and for a word that costs as much as the sums.
+ConvBlock::Shortcut prepareConvolution(const ConvBlock::Folded& folded,
+                                       torch::ScalarType precision);
+
+}  // namespace penmark::nets
