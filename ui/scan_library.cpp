@@ -23,10 +23,27 @@ ScanLibrary::ScanLibrary(Workspace& workspace, TaskBar& tasks)
     if (open_) save(*open_, editor_.page());
     readNewBoxes();
   });
+  saveAgain_.callOnTimeout([this] {
+    if (saveWaitingPages()) Q_EMIT workspace_.notice("Your changes are saved now.");
+  });
+}
+
+bool ScanLibrary::saveWaitingPages() {
+  saveAgain_.stop();
+  std::erase_if(unsaved_, [this](const auto& waiting) {
+    return workspace_.attempt([&] { workspace_.store().savePage(waiting.first, waiting.second); });
+  });
+  if (unsaved()) saveAgain_.start(kSaveAgainAfter);
+  return !unsaved();
+}
+
+Page ScanLibrary::load(PageId id) {
+  return unsaved_.contains(id) ? unsaved_.at(id) : workspace_.store().page(id);
 }
 
 void ScanLibrary::save(PageId id, const Page& page) {
-  workspace_.attempt([&] { workspace_.store().savePage(id, page); });
+  unsaved_[id] = page;
+  saveWaitingPages();
   model_.setDoubtful(id, store::doubtfulWordsIn(page));
 }
 
@@ -74,7 +91,7 @@ void ScanLibrary::open(int row) {
   Page page;
   if (row >= 0 && row < model_.rowCount({})) {
     const PageId id = model_.pages()[row].id;
-    if (workspace_.attempt([&] { page = workspace_.store().page(id); })) open_ = id;
+    if (workspace_.attempt([&] { page = load(id); })) open_ = id;
   }
   QUndoStack* stack = open_ ? &histories_[*open_] : nullptr;
   if (stack != nullptr) history_.addStack(stack);
@@ -137,8 +154,7 @@ void ScanLibrary::adoptReading(PageId id, const Page& fresh) {
     Q_EMIT pictureChanged();
     return;
   }
-  workspace_.attempt(
-      [&] { save(id, reading::withPersonsWork(fresh, workspace_.store().page(id))); });
+  workspace_.attempt([&] { save(id, reading::withPersonsWork(fresh, load(id))); });
   histories_.erase(id);
 }
 
@@ -147,12 +163,16 @@ void ScanLibrary::remove(const std::vector<PageSummary>& pages) {
   std::ranges::transform(pages, std::back_inserter(ids), &PageSummary::id);
   open(-1);
   if (!workspace_.attempt([&] { workspace_.store().removePages(ids); })) return;
-  for (const PageId id : ids) histories_.erase(id);
+  for (const PageId id : ids) {
+    histories_.erase(id);
+    unsaved_.erase(id);
+  }
   model_.remove(ids);
 }
 
 void ScanLibrary::exportPages(const std::vector<PageSummary>& pages,
                               const formats::ExportFormat& format, const QString& path) {
+  if (!saveWaitingPages()) return;
   tasks_.start("Exporting", [this, pages, &format, path,
                              storePath = workspace_.storePath()](const TaskBar::Control& control) {
     formats::naming(path, [&] {

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include <QTimer>
 #include <QUndoGroup>
 
 #include "formats/export.h"
@@ -24,6 +25,8 @@ class ScanLibrary : public QObject {
   /// The open page as it was scanned. Null while it loads.
   const QImage& picture() const { return picture_; }
 
+  bool unsaved() const { return !unsaved_.empty(); }
+
   void importFiles(const QStringList& paths);
   void importImage(const QImage& image);
   /// Closes the page if there is no such row.
@@ -43,6 +46,9 @@ class ScanLibrary : public QObject {
   /// `read` hands each page to its second argument.
   void importWith(std::function<void(const TaskBar::Control&, const jobs::PageHandler&)> read);
   void save(store::PageId id, const reading::Page& page);
+  /// False if some pages have to wait for another try.
+  bool saveWaitingPages();
+  reading::Page load(store::PageId id);
   void adoptReading(store::PageId id, const reading::Page& fresh);
   void readNewBoxes();
 
@@ -54,6 +60,8 @@ class ScanLibrary : public QObject {
   std::map<store::PageId, QUndoStack> histories_;
   std::optional<store::PageId> open_;
   QImage picture_;
+  std::map<store::PageId, reading::Page> unsaved_;
+  QTimer saveAgain_;
   Worker loader_, boxReader_;
 };
 

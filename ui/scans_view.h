@@ -21,6 +21,7 @@ class ScansView : public View {
   ScanLibrary& library() { return library_; }
   PageView& pageView() { return *pageView_; }
   TaskBar& tasks() { return *tasks_; }
+  bool unsaved() const override { return library_.unsaved(); }
   bool busy() const override { return tasks_->busy(); }
 
  private:

@@ -13,6 +13,8 @@ class View : public QWidget {
   };
   /// True while quitting would cut a task short.
   virtual bool busy() const { return false; }
+  /// True while it shows a change that could not be saved yet.
+  virtual bool unsaved() const { return false; }
   const Menus& menus() const { return menus_; }
 
  protected:

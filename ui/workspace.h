@@ -18,6 +18,9 @@ struct Recogniser {
   reading::ReadOptions options() const { return {.wordList = loadedList.get()}; }
 };
 
+/// A change that shows but could not be saved is tried again this often.
+inline constexpr std::chrono::seconds kSaveAgainAfter{2};
+
 /// What the views share: the store, the recogniser, and a way to tell the user something.
 class Workspace : public QObject {
   Q_OBJECT

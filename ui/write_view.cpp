@@ -84,7 +84,10 @@ WriteView::WriteView(Workspace& workspace, classroom::Id pupil)
       scroller_(new QScrollArea),
       welcome_(makeWelcome()),
       reader_(workspace.problemReporter()),
-      saver_(workspace.problemReporter()),
+      saver_([this](const QString& message) {
+        saveAgain_.start(kSaveAgainAfter);
+        Q_EMIT workspace_.problem(message);
+      }),
       warmer_(workspace.problemReporter()) {
   scroller_->setWidget(canvas_);
   scroller_->setWidgetResizable(true);
@@ -114,6 +117,11 @@ WriteView::WriteView(Workspace& workspace, classroom::Id pupil)
                                              qRound(distance.y()));
   });
   connect(&editor_, &PageEditor::edited, this, &WriteView::saveChoices);
+  saveAgain_.setSingleShot(true);
+  saveAgain_.callOnTimeout([this] {
+    storeChoices();
+    storeInk(std::make_shared<const ink::Ink>(canvas_->strokes()));
+  });
   connect(&workspace, &Workspace::wordListChanged, this, [this] {
     memory_ = std::make_shared<reading::InkMemory>();
     inkChanged({});
@@ -140,11 +148,7 @@ void WriteView::saveChoices() {
   const reading::Line chosen = correctionsIn(editor_.page());
   if (chosen == savedChoices_) return;
   const reading::Line before = std::exchange(savedChoices_, chosen);
-  saver_.run(
-      [this, path = workspace_.storePath(), page = reading::Page{editor_.page().size, {chosen}}] {
-        store::Store(path).savePage(page_, page);
-        return Worker::Then();
-      });
+  storeChoices();
   if (pupil_ == 0) return;
   for (const reading::Word& word : before.words) {
     if (std::ranges::count(chosen.words, word.box, &reading::Word::box) == 0) learn({}, word.box);
@@ -255,6 +259,18 @@ void WriteView::inkChanged(std::optional<cv::Rect2f> focus) {
                       focus ? wordNearest(fresh, *focus) : editor_.selection());
     };
   });
+  storeInk(strokes);
+}
+
+void WriteView::storeChoices() {
+  saver_.run([this, path = workspace_.storePath(),
+              page = reading::Page{editor_.page().size, {savedChoices_}}] {
+    store::Store(path).savePage(page_, page);
+    return Worker::Then();
+  });
+}
+
+void WriteView::storeInk(const std::shared_ptr<const ink::Ink>& strokes) {
   saver_.runLatest([path = workspace_.storePath(), this, strokes] {
     store::Store(path).saveCanvas(
         page_, *strokes, std::ranges::mismatch(*strokes, *savedInk_).in1 - strokes->begin());

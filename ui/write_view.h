@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QTimer>
+
 #include "ui/canvas.h"
 #include "ui/view.h"
 #include "ui/worker.h"
@@ -20,6 +22,8 @@ class WriteView : public View {
   Canvas& canvas() { return *canvas_; }
   PageEditor& editor() { return editor_; }
 
+  bool unsaved() const override { return saveAgain_.isActive(); }
+
   /// Replaces the ink, as a step that can be undone.
   void openInk(const QString& path);
   void saveInk(const QString& path);
@@ -30,6 +34,8 @@ class WriteView : public View {
   QWidget* makeWelcome();
   void replaceInk(ink::Ink strokes);
   void saveChoices();
+  void storeChoices();
+  void storeInk(const std::shared_ptr<const ink::Ink>& strokes);
   /// Gives the pupil's library the ink in the box. An empty word takes it away.
   void learn(const std::string& word, const cv::Rect2f& box);
   /// Reads and saves the ink, and then selects the word nearest to `focus`.
@@ -49,6 +55,7 @@ class WriteView : public View {
   reading::Line savedChoices_;
   /// What the store holds. After the constructor, only the saver's thread touches it.
   std::shared_ptr<const ink::Ink> savedInk_;
+  QTimer saveAgain_;
   Worker reader_, saver_, warmer_;
 };
 

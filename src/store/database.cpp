@@ -17,7 +17,7 @@ Database::Database(const QString& path, const QString& shownAs)
     QFile(path).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
   QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", name_);
   database.setDatabaseName(path);
-  if (!database.open()) throw error(database.lastError().databaseText());
+  if (!database.open()) throw error(database.lastError());
 }
 
 Database::~Database() {
@@ -27,13 +27,13 @@ Database::~Database() {
 QSqlQuery Database::prepare(const QString& sql) const {
   QSqlQuery query(QSqlDatabase::database(name_));
   query.setForwardOnly(true);
-  if (!query.prepare(sql)) throw error(query.lastError().databaseText());
+  if (!query.prepare(sql)) throw error(query.lastError());
   return query;
 }
 
 void Database::run(QSqlQuery& query, const QVariantList& values) const {
   for (const QVariant& value : values) query.addBindValue(value);
-  if (!query.exec()) throw error(query.lastError().databaseText());
+  if (!query.exec()) throw error(query.lastError());
 }
 
 QSqlQuery Database::run(const QString& sql, const QVariantList& values) const {
@@ -79,6 +79,15 @@ void Database::enclose(const char* begin, const std::function<void()>& work) con
 StoreError Database::error(const QString& cause) const {
   return StoreError(
       QString("The saved work in %1 cannot be used: %2.").arg(path_, cause).toStdString());
+}
+
+StoreError Database::error(const QSqlError& failure) const {
+  constexpr int kSqliteFull = 13;
+  if (failure.nativeErrorCode().toInt() != kSqliteFull) return error(failure.databaseText());
+  return StoreError(
+      QString("The disk is full, so the last change to %1 is not saved. Free some space.")
+          .arg(path_)
+          .toStdString());
 }
 
 }  // namespace penmark::store

@@ -44,6 +44,7 @@ class Database {
   StoreError error(const QString& cause) const;
 
  private:
+  StoreError error(const QSqlError& failure) const;
   void enclose(const char* begin, const std::function<void()>& work) const;
 
   mutable bool inTransaction_ = false;

@@ -39,7 +39,7 @@ void longPdf(benchmark::State& state) {
   const auto labelled = training::readLabelledPages(dev("pages").toStdString());
   std::vector<cv::Mat1b> pages(state.range(0));
   for (size_t i = 0; i < pages.size(); ++i)
-    pages[i] = training::readGrey(labelled.at(i % 30).image);
+    pages[i] = i < 30 ? training::readGrey(labelled.at(i).image) : pages[i - 30];
   const samples::Scratch scratch;
   timeRead(state, {scratch.savePdf("pile.pdf", pages)}, "pages", static_cast<double>(pages.size()));
 }
@@ -117,6 +117,23 @@ void importInWindow(benchmark::State& state) {
   state.counters["pages"] = benchmark::Counter(16, benchmark::Counter::kIsIterationInvariantRate);
 }
 
+/// Each network by itself on one core, to set against the core's arithmetic peak.
+void readerAlone(benchmark::State& state) {
+  const std::vector<uint8_t> line(size_t{nets::kLineRows} * 744);
+  const nets::Reader& reader = samples::engine().reader();
+  while (state.KeepRunning()) reader.read(std::array{std::span(line)});
+  state.counters["columns"] =
+      benchmark::Counter(744, benchmark::Counter::kIsIterationInvariantRate);
+}
+
+void detectorAlone(benchmark::State& state) {
+  const std::vector<uint8_t> page(size_t{896} * 640);
+  const nets::Detector& detector = samples::engine().detector();
+  while (state.KeepRunning()) detector.find(page, 896);
+  state.counters["pixels"] =
+      benchmark::Counter(896 * 640, benchmark::Counter::kIsIterationInvariantRate);
+}
+
 /// A word list of so many entries, on one page.
 void longWordList(benchmark::State& state) {
   if (!hasData(state)) return;
@@ -143,7 +160,9 @@ void addReadingBenchmarks() {
   add("pagesInBatch", pagesInBatch, 1);
   add("densePagesInBatch", densePagesInBatch, 1);
   add("importInWindow", importInWindow, 1);
-  add("longPdf", longPdf, 1)->Arg(30)->Arg(300);
+  add("longPdf", longPdf, 1)->Arg(30)->Arg(300)->Arg(3000);
+  add("readerAlone", readerAlone, 300);
+  add("detectorAlone", detectorAlone, 30);
   add("longWordList", longWordList, 1)->Arg(50'000)->Arg(500'000);
 }
 

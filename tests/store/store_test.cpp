@@ -142,7 +142,7 @@ TEST_F(StoreTest, AFullDiskIsNamedAndLosesNothing) {
       samples::failureOf([&] {
         database.transaction([&] { database.insertRow("notes", {QByteArray(1 << 20, 'x')}); });
       }),
-      testing::HasSubstr("disk is full"));
+      testing::HasSubstr("The disk is full"));
   EXPECT_EQ(database.value("SELECT group_concat(text) FROM notes"), "kept");
 }
 

@@ -72,6 +72,34 @@ TEST_F(Scans, TypingOverAWordCorrectsItAndOutlastsRereadingAndARestart) {
   waitForTasks();
 }
 
+TEST_F(Scans, WorkThatCannotBeSavedWaitsUntilItCanBe) {
+  openStory();
+  const store::Database disk(workspace().storePath());
+  for (const QString table : {"words", "strokes"})
+    disk.run(
+        QString(
+            "CREATE TRIGGER no_%1 BEFORE INSERT ON %1 BEGIN SELECT RAISE(ABORT, 'no room'); END")
+            .arg(table));
+  clickWord({0, 2});
+  type("cat");
+  library().open(-1);
+  library().open(0);
+  EXPECT_EQ(firstLine(), "the little cat ran home");
+  window().showView(MainWindow::kWrite);
+  draw(samples::penText("cat", {50, 105}));
+  ASSERT_TRUE(eventually([&] { return window().write().unsaved(); }));
+  withDialogs([&] { EXPECT_FALSE(window().close()); }, {[](QDialog& dialog) { dialog.reject(); }});
+
+  disk.run("DROP TRIGGER no_words");
+  disk.run("DROP TRIGGER no_strokes");
+  const size_t strokes = canvas().strokes().size();
+  EXPECT_TRUE(eventually([&] {
+    return !view().unsaved() && workspace().store().canvas(store::kCanvas).size() == strokes;
+  }));
+  EXPECT_THAT(workspace().store().page(library().model().pages()[0].id).text(),
+              testing::HasSubstr("cat ran"));
+}
+
 TEST_F(Scans, BoxesAreMergedSplitDeletedDrawnAndMovedOnATurnedPage) {
   openStory(1);
   const QRectF dog = boxOf({0, 2});
