@@ -1,7 +1,7 @@
 qt_add_resources(window_files ${PROJECT_SOURCE_DIR}/resources/window.qrc)
 set(common actions.cpp application.cpp chart.cpp icons.cpp key_dialog.cpp launch.cpp list_dialog.cpp
-    main_window.cpp problem_banner.cpp questions.cpp school.cpp table.cpp task_bar.cpp theme.cpp
-    word_list_dialog.cpp workspace.cpp)
+    main_window.cpp manual.cpp problem_banner.cpp questions.cpp school.cpp table.cpp task_bar.cpp
+    theme.cpp word_list_dialog.cpp workspace.cpp)
 set(reading candidate_list.cpp canvas.cpp ink_painting.cpp ink_surface.cpp inspector.cpp
     page_editor.cpp
     page_list.cpp page_view.cpp pen_input.cpp pen_tools.cpp review_panel.cpp scan_library.cpp
@@ -18,6 +18,9 @@ penmark_library(ui
   SOURCES ${common} ${reading} ${marking} ${practice} ${window_files}
   PUBLIC penmark_jobs Qt6::Widgets
   PRIVATE Qt6::Charts Qt6::Svg Qt6::TextToSpeech)
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(penmark_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
+                 FILES ${manual} ${PROJECT_SOURCE_DIR}/models/README.md)
 foreach(group common reading marking practice)
   set_source_files_properties(${${group}} PROPERTIES UNITY_GROUP ${group})
 endforeach()

@@ -16,6 +16,7 @@
 #include <QTimer>
 
 #include "ui/actions.h"
+#include "ui/manual.h"
 #include "ui/problem_banner.h"
 #include "ui/questions.h"
 #include "ui/theme.h"
@@ -29,12 +30,13 @@ constexpr int kNoticeMilliseconds = 6000;
 struct TabSpec {
   const char* name;
   const char* icon;
+  const char* manualPage;
 };
-constexpr std::array<TabSpec, 5> kTabs{{{"Write", "pen"},
-                                        {"Scans", "page"},
-                                        {"Tests", "tests"},
-                                        {"Practice", "star"},
-                                        {"Class", "pupils"}}};
+constexpr std::array<TabSpec, 5> kTabs{{{"Write", "pen", "window.md#write"},
+                                        {"Scans", "page", "window.md#scans"},
+                                        {"Tests", "tests", "marking.md"},
+                                        {"Practice", "star", "practice.md"},
+                                        {"Class", "pupils", "marking.md#the-class"}}};
 
 /// Links to anywhere else are left out: Penmark never goes online.
 QStringList localFilesIn(const QMimeData* data) {
@@ -69,7 +71,12 @@ MainWindow::MainWindow(School& school)
   setWindowTitle("Penmark");
   setWindowIcon(QIcon(":/icons/penmark.svg"));
   setAcceptDrops(true);
-  menuBar()->addMenu("&Help")->addAction("About Penmark", this, [this] {
+  QMenu* help = menuBar()->addMenu("&Help");
+  help->addAction(newAction(this, {"Manual", {}, {Qt::Key_F1}}, [this] {
+    auto* manual = findChild<Manual*>();
+    (manual != nullptr ? manual : new Manual(this))->open(kTabs.at(shown_).manualPage);
+  }));
+  help->addAction("About Penmark", this, [this] {
     QMessageBox::about(this, "About Penmark",
                        "Penmark " PENMARK_VERSION
                        " reads English handwriting as it was written, "
@@ -120,7 +127,7 @@ View& MainWindow::view(Tab tab) {
 }
 
 QWidget* MainWindow::makeRail() {
-  for (const auto& [name, picture] : kTabs) {
+  for (const auto& [name, picture, manualPage] : kTabs) {
     tabs_ += newAction(this,
                        {name, picture, {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tabs_.size())}},
                        [this, tab = static_cast<Tab>(tabs_.size())] {

@@ -47,6 +47,7 @@ void applyTheme(Theme theme) {
   palette.setColor(QPalette::ToolTipBase, set.card);
   palette.setColor(QPalette::PlaceholderText, set.quiet);
   palette.setColor(QPalette::Highlight, set.accent);
+  palette.setColor(QPalette::Link, set.accent);
   palette.setColor(QPalette::HighlightedText, set.onAccent);
 
   linkWindowFiles();

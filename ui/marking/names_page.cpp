@@ -92,9 +92,13 @@ void NamesPage::refresh() {
   std::for_each(sheetless, attention.end(), addAttention);
   table_->fill({"Name on the sheet", "Pupil", "Scan", "Needs attention"}, std::move(rows));
   for (int column = 0; const int width : {245, 170, 150}) table_->setColumnWidth(column++, width);
-  summary_->setText(counted(std::ssize(test().sheets), "sheet") +
-                    (attention.empty() ? ". Nothing needs attention."
-                                       : QString(". Needs attention: %1.").arg(attention.size())));
+  QString summary = counted(std::ssize(test().sheets), "sheet") + '.';
+  if (attention.empty()) summary += " Nothing needs attention.";
+  if (sheetless != attention.begin())
+    summary += QString(" Needs attention: %1.").arg(sheetless - attention.begin());
+  if (sheetless != attention.end())
+    summary += " No sheet for " + counted(attention.end() - sheetless, "pupil") + ", listed last.";
+  summary_->setText(summary);
   confirm_->setVisible(std::ranges::any_of(test().sheets, awaitsConfirmation));
   showChoices();
 }
