@@ -1,8 +1,8 @@
 # Without OpenMP, at::parallel_for makes batches on one core, which would starve a GPU.
 find_package(OpenMP REQUIRED)
 penmark_library(fitting
-  SOURCES augment.cpp commands.cpp detector_fit.cpp expected_errors.cpp letter_fit.cpp
-          optimiser.cpp pack_file.cpp packed_image.cpp
+  SOURCES augment.cpp average.cpp commands.cpp detector_fit.cpp expected_errors.cpp
+          letter_fit.cpp optimiser.cpp pack_file.cpp packed_image.cpp
           reader_fit.cpp run.cpp strips.cpp tiles.cpp
   PUBLIC penmark_nets
   PRIVATE torch OpenMP::OpenMP_CXX)

@@ -4,6 +4,7 @@
 #include <memory>
 #include <sstream>
 
+#include "fitting/average.h"
 #include "fitting/fit.h"
 
 namespace penmark::fitting {
@@ -60,12 +61,24 @@ void addFitCommand(CLI::App& app, const std::string& name, const std::string& de
   command->callback([options, fit] { fit(*options, std::cerr); });
 }
 
+void addAverageCommand(CLI::App& app) {
+  const auto inputs = std::make_shared<std::vector<std::filesystem::path>>();
+  const auto output = std::make_shared<std::filesystem::path>();
+  CLI::App* command = app.add_subcommand("average", "Average weights that have one ancestor");
+  command->add_option("WEIGHTS", *inputs, "Name one twice to count it twice")
+      ->required()
+      ->check(CLI::ExistingFile);
+  command->add_option("-o,--output", *output, "The weights to write")->required();
+  command->callback([inputs, output] { averageWeights(*inputs, *output); });
+}
+
 }  // namespace
 
 void addFitCommands(CLI::App& app) {
   addFitCommand(app, "fit", "Train the reader", fitReader);
   addFitCommand(app, "fit-letters", "Train the letter classifier", fitLetters);
   addFitCommand(app, "fit-detector", "Train the word detector", fitDetector);
+  addAverageCommand(app);
 }
 
 int runCommand(CLI::App& app, int argc, char** argv) {

@@ -5,10 +5,12 @@
 #include <gmock/gmock.h>
 #include <opencv2/imgproc.hpp>
 
+#include "fitting/average.h"
 #include "fitting/strips.h"
 #include "fitting/tiles.h"
 #include "imaging/letter_cuts.h"
 #include "ink/raster.h"
+#include "jobs/load_engine.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/property.h"
 
@@ -118,6 +120,26 @@ TEST_F(Fit, PacksAreWeighedByName) {
   weighed.emphasis = {{"nothing", 2}};
   EXPECT_THAT(samples::failureOf([&] { fitReader(weighed, log); }),
               testing::HasSubstr("\"nothing\""));
+}
+
+TEST_F(Fit, AnAverageLiesBetweenItsWeights) {
+  const FitOptions one = options("one", 1);
+  FitOptions other = options("other", 1);
+  other.seed = 2;
+  fitReader(one, log);
+  fitReader(other, log);
+  const std::filesystem::path mean = scratch.path("mean").toStdString();
+  averageWeights({one.output, other.output, other.output}, mean);
+  const auto kernels = [](const std::filesystem::path& path) {
+    return cv::Mat1f(nets::Reader(path).firstKernels().weights, true);
+  };
+  const double whole = cv::norm(kernels(one.output), kernels(other.output));
+  EXPECT_NEAR(cv::norm(kernels(one.output), kernels(mean)) / whole, 2.0 / 3, 0.01);
+  EXPECT_THAT(
+      samples::failureOf([&] {
+        averageWeights({mean, (jobs::shippedModels() + jobs::kLettersFile).toStdString()}, mean);
+      }),
+      testing::HasSubstr("another network"));
 }
 
 TEST_F(Fit, AResumedRunEndsLikeAnUnbrokenOne) {
