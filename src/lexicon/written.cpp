@@ -139,7 +139,9 @@ Written reconsidered(Written written, const Frames& frames, std::vector<Written>
   written.second = second;
   if (written.second) written.second->tree.steps = fold(second->tree.steps, kKeyAlphabet);
   const bool alone = second && second->sweepWeight == 0;
-  const auto readings = written.readings();
+  auto readings = written.readings();
+  // A closer look may change a word, but must not make it vanish.
+  std::erase_if(readings, [](const auto& reading) { return reading.second.empty(); });
   if (readings.empty()) return written;
   if (!alone) {
     // Together the readings keep the probability that the swept reader gave them.

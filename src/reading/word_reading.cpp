@@ -2,10 +2,26 @@
 
 #include <algorithm>
 
+#include "imaging/components.h"
 #include "lexicon/ascii.h"
 #include "nets/reader_shape.h"
 
 namespace penmark::reading {
+
+namespace {
+
+/// The probability that it is not crossed out.
+float standingIn(const lexicon::Frames& frames) {
+  return (1 - frames.probabilities.col(frames.columnOf(nets::kCrossedOut))).prod();
+}
+
+/// Characters that touch are read better by sweeping alone.
+bool standApart(const cv::Mat1b& ink, size_t characters) {
+  constexpr int kLeastArea = 15;
+  return imaging::findComponents(ink > 100, kLeastArea).pieces.size() >= characters;
+}
+
+}  // namespace
 
 lexicon::Written writtenIn(const lexicon::Frames& frames) {
   return lexicon::readWritten(frames, std::string{' ', nets::kCrossedOut, nets::kMarred});
@@ -26,15 +42,14 @@ lexicon::Written writtenIn(const Engine& engine, const WordFrames& seen) {
       written.keyFrames.probabilities.middleCols(written.keyFrames.columnOf('0'), 10).maxCoeff();
   const bool separate = handwritten && written.logOdds < kSureLogOdds &&
                         (letters.size() == 1 || digit > (letters.size() <= 3 ? 0.05F : 0.25F));
-  auto second = engine.secondOpinion(seen.ink, separate);
+  auto second = engine.secondOpinion(seen.ink, separate && standApart(seen.ink, letters.size()));
   std::vector<lexicon::Written> views;
   if (handwritten && (separate || written.logOdds < kDoubtfulLogOdds)) {
-    for (const lexicon::Frames& frames :
-         engine.sweepAgain(seen.ink, written.text,
-                           separate                                 ? kMostViews
-                           : written.logOdds < kVeryDoubtfulLogOdds ? 3
-                                                                    : 1))
-      views.push_back(writtenIn(frames));
+    const size_t count = separate ? kMostViews : written.logOdds < kVeryDoubtfulLogOdds ? 3 : 1;
+    for (const lexicon::Frames& frames : engine.sweepAgain(seen.ink, written.text, count)) {
+      // A view that takes a ruled line for a crossing-out would vote for no letters at all.
+      if (standingIn(frames) > 0.8F) views.push_back(writtenIn(frames));
+    }
   }
   return second || !views.empty() ? lexicon::reconsidered(std::move(written), seen.frames,
                                                           std::move(views), std::move(second))
@@ -45,8 +60,7 @@ Word readWord(const Engine& engine, const WordFrames& seen, const ReadOptions& o
   const lexicon::Vocabulary vocabulary = engine.vocabulary(options);
   const lexicon::Calibration& calibration = engine.calibration();
   Word word{seen.box, seen.kind};
-  const float standing =
-      (1 - seen.frames.probabilities.col(seen.frames.columnOf(nets::kCrossedOut))).prod();
+  const float standing = standingIn(seen.frames);
   const lexicon::Written written = writtenIn(engine, seen);
   if (standing < (written.text.empty() ? 0.7F : 0.3F) && written.text.size() < 3) {
     word.written = kCrossedOutText;

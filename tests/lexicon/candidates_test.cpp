@@ -58,6 +58,14 @@ TEST(Written, DoubtAboutCaseIsNoDoubtAboutTheLetter) {
   EXPECT_LT(readWritten(framesShowing("so", 0.5F), " ").confidence({}), 0.2);
 }
 
+TEST(Written, AViewThatSeesNothingDoesNotEraseTheWord) {
+  const Frames seen = framesShowing("hide", 0.5F);
+  Frames blank = seen;
+  blank.probabilities = 0;
+  blank.probabilities.col(0) = 1;
+  EXPECT_NE(reconsidered(readWritten(seen, " "), seen, {readWritten(blank, " ")}, {}).text, "");
+}
+
 TEST(Candidates, MisspellingsFindTheirWords) {
   for (const auto& [written, meant] : {std::pair{"freind", "friend"},
                                        {"becuz", "because"},
