@@ -16,8 +16,7 @@ constexpr double kPlainMargin = 5;
 /// The mean probability that the character shows anywhere.
 float chanceOf(char character, const std::vector<Frames>& views) {
   float sum = 0;
-  for (const Frames& frames : views)
-    sum += 1 - (1 - frames.probabilities.col(frames.columnOf(character))).prod();
+  for (const Frames& frames : views) sum += 1 - reading::chanceWithout(character, frames);
   return sum / static_cast<float>(views.size());
 }
 

@@ -11,6 +11,12 @@
 namespace penmark::classroom {
 namespace {
 
+/// The ink of one answer, less its ruled line.
+cv::Mat1b answerMask(const cv::Mat1b& dark) {
+  return imaging::RuleFinder(dark).withoutRules(imaging::inkMask(dark),
+                                                {std::max(70, dark.cols * 3 / 5), dark.rows});
+}
+
 using imaging::Group;
 using imaging::Piece;
 
@@ -42,8 +48,7 @@ class AnswerPicture {
 
   void findInk() {
     dark_ = imaging::darkness(grey_, std::max(15, grey_.rows / 2));
-    const cv::Mat1b mask = imaging::RuleFinder(dark_).withoutRules(
-        imaging::inkMask(dark_), {std::max(70, dark_.cols * 3 / 5), dark_.rows});
+    const cv::Mat1b mask = answerMask(dark_);
     ink_ = imaging::findComponents(mask, 4);
     const cv::Mat1b strokes = dark_ & maskOf(letterPieces());
     pen_ = imaging::Histogram(strokes).quantile(0.85, 1);
@@ -230,9 +235,7 @@ Writing writingInPicture(const reading::Engine& engine, const cv::Mat& picture) 
   cv::cvtColor(picture, grey, cv::COLOR_BGRA2GRAY);
   Writing writing = writingIn(engine, grey);
   const cv::Mat1b dark = imaging::darkness(grey, std::max(15, grey.rows / 2));
-  const auto tints = imaging::tintsIn(
-      picture, imaging::RuleFinder(dark).withoutRules(
-                   imaging::inkMask(dark), {std::max(70, dark.cols * 3 / 5), dark.rows}));
+  const auto tints = imaging::tintsIn(picture, answerMask(dark));
   if (imaging::hasOtherInk(tints, imaging::usualTint(tints))) writing.doubt = Doubt::kOtherColour;
   return writing;
 }

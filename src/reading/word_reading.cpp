@@ -10,11 +10,6 @@ namespace penmark::reading {
 
 namespace {
 
-/// The probability that it is not crossed out.
-float standingIn(const lexicon::Frames& frames) {
-  return (1 - frames.probabilities.col(frames.columnOf(nets::kCrossedOut))).prod();
-}
-
 /// Characters that touch are read better by sweeping alone.
 bool standApart(const cv::Mat1b& ink, size_t characters) {
   constexpr int kLeastArea = 15;
@@ -22,6 +17,10 @@ bool standApart(const cv::Mat1b& ink, size_t characters) {
 }
 
 }  // namespace
+
+float chanceWithout(char character, const lexicon::Frames& frames) {
+  return (1 - frames.probabilities.col(frames.columnOf(character))).prod();
+}
 
 lexicon::Written writtenIn(const lexicon::Frames& frames) {
   return lexicon::readWritten(frames, std::string{' ', nets::kCrossedOut, nets::kMarred});
@@ -48,7 +47,7 @@ lexicon::Written writtenIn(const Engine& engine, const WordFrames& seen) {
     const size_t count = separate ? kMostViews : written.logOdds < kVeryDoubtfulLogOdds ? 3 : 1;
     for (const lexicon::Frames& frames : engine.sweepAgain(seen.ink, written.text, count)) {
       // A view that takes a ruled line for a crossing-out would vote for no letters at all.
-      if (standingIn(frames) > 0.8F) views.push_back(writtenIn(frames));
+      if (chanceWithout(nets::kCrossedOut, frames) > 0.8F) views.push_back(writtenIn(frames));
     }
   }
   return second || !views.empty() ? lexicon::reconsidered(std::move(written), seen.frames,
@@ -60,7 +59,7 @@ Word readWord(const Engine& engine, const WordFrames& seen, const ReadOptions& o
   const lexicon::Vocabulary vocabulary = engine.vocabulary(options);
   const lexicon::Calibration& calibration = engine.calibration();
   Word word{seen.box, seen.kind};
-  const float standing = standingIn(seen.frames);
+  const float standing = chanceWithout(nets::kCrossedOut, seen.frames);
   const lexicon::Written written = writtenIn(engine, seen);
   if (standing < (written.text.empty() ? 0.7F : 0.3F) && written.text.size() < 3) {
     word.written = kCrossedOutText;

@@ -4,6 +4,9 @@
 
 namespace penmark::reading {
 
+/// The probability that the character shows in none of the frames.
+float chanceWithout(char character, const lexicon::Frames& frames);
+
 /// The letters in one word's frames.
 lexicon::Written writtenIn(const lexicon::Frames& frames);
 
