@@ -227,11 +227,7 @@ bool MainWindow::mayClose() {
     return std::ranges::any_of(made_,
                                [is](const View* made) { return made != nullptr && (made->*is)(); });
   };
-  if (anyView(&View::unsaved) && !confirm(this,
-                                          "Your last changes are not saved yet. If the disk is "
-                                          "full, free some space, and they will be.",
-                                          "Lose them"))
-    return false;
+  if (anyView(&View::unsaved) && !confirmLosingChanges(this)) return false;
   if (anyView(&View::busy) &&
       !confirm(this, "Penmark is still reading or exporting. What is done so far is saved.",
                "Stop"))

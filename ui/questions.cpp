@@ -50,4 +50,11 @@ bool askForNewPin(QWidget* parent, store::Store& store) {
   return !pin.isEmpty();
 }
 
+bool confirmLosingChanges(QWidget* parent) {
+  return confirm(parent,
+                 "Your last changes are not saved yet. If the disk is full, free some space, and "
+                 "they will be.",
+                 "Lose them");
+}
+
 }  // namespace penmark::ui

@@ -12,6 +12,9 @@ void inform(QWidget* parent, const QString& text);
 /// True if the button called `action` is pressed. Enter cancels.
 bool confirm(QWidget* parent, const QString& text, const QString& action);
 
+/// True if changes that the store has refused so far may be lost.
+bool confirmLosingChanges(QWidget* parent);
+
 /// Each filter is like "PDF (*.pdf)", and gives the name its extension. Empty if cancelled.
 QString askWhereToSave(QWidget* parent, const QString& suggested, const QStringList& filters);
 

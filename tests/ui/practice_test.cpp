@@ -156,6 +156,28 @@ TEST_F(Practice, ARestartKeepsTheLockAndTheRound) {
   EXPECT_EQ(asked(), next);
 }
 
+TEST_F(Practice, FreeWritingThatCannotBeSavedIsNotLeftUnasked) {
+  enterPupilMode();
+  pickName(0);
+  click(pupils(), "Just write");
+  const store::Database disk(workspace().storePath());
+  disk.run(
+      "CREATE TRIGGER no_room BEFORE INSERT ON strokes BEGIN SELECT RAISE(ABORT, 'full'); END");
+  const ink::Ink word = samples::penText("cat", {50, 105});
+  for (const ink::Stroke& stroke : word) drag(&pupils().freeWriting()->canvas(), stroke);
+  ASSERT_TRUE(eventually([&] { return pupils().freeWriting()->unsaved(); }));
+  const auto stay = [](QDialog& dialog) { dialog.reject(); };
+  withDialogs([&] { EXPECT_FALSE(pupils().close()); }, {stay});
+  withDialogs([&] { click(pupils(), "Back"); }, {stay});
+
+  disk.run("DROP TRIGGER no_room");
+  ASSERT_TRUE(eventually([&] { return !pupils().freeWriting()->unsaved(); }));
+  click(pupils(), "Back");
+  ASSERT_TRUE(eventually([&] { return pupils().freeWriting() == nullptr; }));
+  click(pupils(), "Just write");
+  EXPECT_EQ(pupils().freeWriting()->canvas().strokes().size(), word.size());
+}
+
 TEST_F(Practice, FreeWritingIsThePupilsOwnAndLearnsTheirHand) {
   enterPupilMode();
   pickName(0);

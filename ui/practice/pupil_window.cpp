@@ -1,5 +1,6 @@
 #include "ui/practice/pupil_window.h"
 
+#include <QCloseEvent>
 #include <QInputDialog>
 #include <QScreen>
 #include <QVBoxLayout>
@@ -19,7 +20,10 @@ PupilWindow::PupilWindow(School& school, std::unique_ptr<Voice> voice)
       pages_(new QStackedWidget),
       greeting_(newLabel({}, "written")),
       back_(newButton("Back", "quiet", this,
-                      [this] { pages_->currentWidget() == home_ ? showPage(names_) : goHome(); })),
+                      [this] {
+                        if (mayLeavePage())
+                          pages_->currentWidget() == home_ ? showPage(names_) : goHome();
+                      })),
       names_(makeNames()),
       home_(new HomePage(*voice_)),
       round_(new RoundPage(school.workspace(), *voice_)),
@@ -91,6 +95,14 @@ QWidget* PupilWindow::makeNames() {
   return names;
 }
 
+bool PupilWindow::mayLeavePage() {
+  return writing_ == nullptr || !writing_->unsaved() || confirmLosingChanges(this);
+}
+
+void PupilWindow::closeEvent(QCloseEvent* event) {
+  event->setAccepted(mayLeavePage());
+}
+
 void PupilWindow::showPage(QWidget* page) {
   pages_->setCurrentWidget(page);
   page->setFocus();
@@ -129,7 +141,10 @@ void PupilWindow::askForPin() {
                                                     QLineEdit::Password, {}, &given)
                             : "";
     if (!given) return;
-    if (store::isPin(store, pin)) return Q_EMIT unlocked();
+    if (store::isPin(store, pin)) {
+      if (mayLeavePage()) Q_EMIT unlocked();
+      return;
+    }
     if (++wrongPins_ >= kFreeGuesses) pinPause_.setRemainingTime(kPauseMilliseconds);
     inform(this, "That is not the PIN.");
   });

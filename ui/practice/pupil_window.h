@@ -29,7 +29,12 @@ class PupilWindow : public QWidget {
   /// The right PIN was given.
   void unlocked();
 
+ protected:
+  void closeEvent(QCloseEvent* event) override;
+
  private:
+  /// Asks first if there is writing that is not saved.
+  bool mayLeavePage();
   QWidget* makeNames();
   void showPage(QWidget* page);
   /// Loads the pupil's record afresh.
