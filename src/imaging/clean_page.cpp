@@ -103,7 +103,7 @@ CleanPage cleanPage(const Sheet& sheet, int quarterTurns) {
   // Only the longest rules go at first: until the writing's size is known, a stem may look like
   // one.
   const int longest = std::max({dark.cols * 2 / 5, dark.rows * 2 / 5, 60});
-  const RuleFinder rules(dark);
+  RuleFinder rules(dark);
   const cv::Mat1b writing = rules.withoutRules(mask, {longest, longest});
   const float height = typicalHeight(findComponents(writing, kSpeckArea).pieces);
   const int length = std::max(70, static_cast<int>(4 * height));

@@ -25,9 +25,10 @@ cv::Mat1b runsIn(const cv::Mat1b& darkness, cv::Size along) {
   return runs;
 }
 
-void removeRules(cv::Mat1b& mask, const cv::Mat1b& darkness, const cv::Mat1b& runs, cv::Size along,
+void removeRules(cv::Mat1b& mask, const cv::Mat1b& darkness, cv::Mat1b& runs, cv::Size along,
                  int length) {
   constexpr int kFaintestRule = 10;
+  if (runs.empty()) runs = runsIn(darkness, along);
   const cv::Size across(along.height, along.width);
   const cv::Mat1b longRuns = morph(runs, cv::MORPH_OPEN, along * (length / 4));
   if (cv::norm(longRuns, cv::NORM_INF) <= kFaintestRule) return;
@@ -42,12 +43,7 @@ void removeRules(cv::Mat1b& mask, const cv::Mat1b& darkness, const cv::Mat1b& ru
 
 }  // namespace
 
-RuleFinder::RuleFinder(const cv::Mat1b& darkness)
-    : darkness_(darkness),
-      levelRuns_(runsIn(darkness, {1, 0})),
-      uprightRuns_(runsIn(darkness, {0, 1})) {}
-
-cv::Mat1b RuleFinder::withoutRules(const cv::Mat1b& mask, cv::Size length) const {
+cv::Mat1b RuleFinder::withoutRules(const cv::Mat1b& mask, cv::Size length) {
   cv::Mat1b kept = mask.clone();
   if (length.width < mask.cols) removeRules(kept, darkness_, levelRuns_, {1, 0}, length.width);
   if (length.height < mask.rows) removeRules(kept, darkness_, uprightRuns_, {0, 1}, length.height);
