@@ -61,7 +61,7 @@ void Inspector::refresh() {
                   engine, reading::inspectPage(engine, formats::toGrey(subject.picture)))
             : formats::drawInspection(engine,
                                       reading::inspectWord(engine, formats::toGrey(subject.picture),
-                                                           recogniser.options()));
+                                                           recogniser.options(), subject.strokes));
 
     QImage fitted = drawn.isNull() ? drawn
                                    : drawn.scaled((drawn.deviceIndependentSize() * ratio).toSize(),

@@ -16,6 +16,7 @@ class Inspector : public QDialog {
   struct Subject {
     QImage picture = {};
     bool wholePage = false;
+    ink::Ink strokes = {};
   };
   Inspector(Workspace& workspace, std::function<Subject()> subject, QWidget* view);
 

@@ -120,6 +120,7 @@ WriteView::WriteView(Workspace& workspace, classroom::Id pupil)
   saveAgain_.setSingleShot(true);
   saveAgain_.callOnTimeout([this] {
     storeChoices();
+    storeWords();
     storeInk(std::make_shared<const ink::Ink>(canvas_->strokes()));
   });
   connect(&workspace, &Workspace::wordListChanged, this, [this] {
@@ -165,10 +166,11 @@ void WriteView::learn(const std::string& word, const cv::Rect2f& box) {
     library_.learn(word, ink::featuresOf(strokes));
     return Worker::Then();
   });
-  saver_.run([this, word, strokes, path = workspace_.storePath()] {
-    store::Store(path).practice().learn(pupil_, word, strokes);
+  saver_.run([this, word, strokes] {
+    unsavedWords_.emplace_back(word, strokes);
     return Worker::Then();
   });
+  storeWords();
 }
 
 QWidget* WriteView::makeWelcome() {
@@ -211,8 +213,8 @@ QWidget* WriteView::makeTools() {
       workspace_,
       [this]() -> Inspector::Subject {
         if (editor_.word() == nullptr) return {};
-        return {formats::toImage(
-            ink::rasterise(ink::strokesIn(canvas_->strokes(), editor_.word()->box)).grey)};
+        const ink::Ink strokes = ink::strokesIn(canvas_->strokes(), editor_.word()->box);
+        return {formats::toImage(ink::rasterise(strokes).grey), false, strokes};
       },
       this);
   connect(&editor_, &PageEditor::changed, inspector, &Inspector::refresh);
@@ -266,6 +268,14 @@ void WriteView::storeChoices() {
   saver_.run([this, path = workspace_.storePath(),
               page = reading::Page{editor_.page().size, {savedChoices_}}] {
     store::Store(path).savePage(page_, page);
+    return Worker::Then();
+  });
+}
+
+void WriteView::storeWords() {
+  saver_.run([this, path = workspace_.storePath()] {
+    for (; !unsavedWords_.empty(); unsavedWords_.pop_front())
+      store::Store(path).practice().learn(pupil_, unsavedWords_[0].first, unsavedWords_[0].second);
     return Worker::Then();
   });
 }

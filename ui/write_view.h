@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include <QTimer>
 
 #include "ui/canvas.h"
@@ -35,6 +37,7 @@ class WriteView : public View {
   void replaceInk(ink::Ink strokes);
   void saveChoices();
   void storeChoices();
+  void storeWords();
   void storeInk(const std::shared_ptr<const ink::Ink>& strokes);
   /// Gives the pupil's library the ink in the box. An empty word takes it away.
   void learn(const std::string& word, const cv::Rect2f& box);
@@ -55,6 +58,8 @@ class WriteView : public View {
   reading::Line savedChoices_;
   /// What the store holds. After the constructor, only the saver's thread touches it.
   std::shared_ptr<const ink::Ink> savedInk_;
+  /// Words for the pupil's library that the store lacks. Only the saver's thread touches it.
+  std::deque<std::pair<std::string, ink::Ink>> unsavedWords_;
   QTimer saveAgain_;
   Worker reader_, saver_, warmer_;
 };

@@ -37,7 +37,7 @@ double rightnessOf(const lexicon::SpellingOdds& odds) {
   constexpr double kLostOrChangedLetter = 3.5;
   constexpr double kEachEdit = 1.7;
   constexpr double kEachLetter = 0.3;
-  const auto& [logOdds, spelling, reading, legibility] = odds;
+  const auto& [logOdds, spelling, reading] = odds;
   if (reading == spelling) return logOdds;
   const auto undoubled = [](std::string text) {
     text.erase(std::ranges::unique(text).begin(), text.end());
@@ -118,7 +118,7 @@ Judgement judge(const reading::Engine& engine, const Writing& writing,
     auto second = engine.secondOpinion(writing.image.ink, writing.boxed || isSpeltOut(expected));
     if (second) second->tree.steps = lexicon::answerFrames(second->tree.steps, expected);
     const auto weigh = [&] {
-      return lexicon::weighSpelling(answers, second, expected, engine.vocabulary({}), calibration);
+      return lexicon::weighSpelling(answers, second, expected, engine.vocabulary({}));
     };
     lexicon::SpellingOdds odds = weigh();
     if (rightnessOf(odds) < sure.right + kPlainMargin &&
@@ -128,6 +128,9 @@ Judgement judge(const reading::Engine& engine, const Writing& writing,
         answers.push_back(lexicon::answerFrames(frames, expected));
         views.push_back(std::move(frames));
       }
+      for (const Frames& frames :
+           engine.followPen(writing.strokes, odds.reading, reading::kMostViews))
+        answers.push_back(lexicon::answerFrames(frames, expected));
       odds = weigh();
     }
     const bool same =
@@ -166,8 +169,8 @@ std::vector<lexicon::Candidate> candidatesFor(const reading::Engine& engine,
   if (writing.image.ink.empty()) return {};
   return reading::readWord(engine,
                            {writing.box, reading::Kind::kHandwritten,
-                            framesOf(engine, writing.image), writing.image.ink},
-                           {})
+                            framesOf(engine, writing.image), writing.image.ink, writing.strokes},
+                           {reading::Extent::kWord})
       .candidates;
 }
 

@@ -226,6 +226,9 @@ Writing writingIn(const reading::Engine& engine, const ink::Ink& strokes) {
                  raster.origin + writing.box.br() / raster.pixelsPerUnit};
   writing.image.left = raster.inkX(writing.image.left);
   writing.image.pixelsPerColumn /= raster.pixelsPerUnit;
+  // Dots and bars lie above the letters' box.
+  const cv::Point2f rise(0, writing.box.height / 2);
+  writing.strokes = ink::strokesIn(strokes, {writing.box.tl() - rise, writing.box.br()});
   return writing;
 }
 

@@ -35,6 +35,8 @@ struct Writing {
   bool onScreen = false;
   /// Written one letter to a box.
   bool boxed = false;
+  /// Those within `box`, if it was written on the screen.
+  ink::Ink strokes = {};
 };
 
 Writing writingIn(const reading::Engine& engine, const cv::Mat1b& grey);

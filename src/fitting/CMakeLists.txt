@@ -2,8 +2,8 @@
 find_package(OpenMP REQUIRED)
 penmark_library(fitting
   SOURCES augment.cpp average.cpp commands.cpp detector_fit.cpp expected_errors.cpp
-          letter_fit.cpp optimiser.cpp pack_file.cpp packed_image.cpp
-          reader_fit.cpp run.cpp strips.cpp tiles.cpp
+          letter_fit.cpp mix.cpp optimiser.cpp pack_file.cpp packed_image.cpp pen_fit.cpp
+          pen_samples.cpp reader_fit.cpp run.cpp strips.cpp tiles.cpp
   PUBLIC penmark_nets
   PRIVATE torch OpenMP::OpenMP_CXX)
 

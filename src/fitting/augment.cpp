@@ -38,10 +38,10 @@ void forEachPixel(Raster& raster, const auto& change) {
   }
 }
 
-void addRule(Raster& line, float height, bool clipBelow, Random& random) {
+void addRule(Raster& line, float height, bool clipBelow, float darkest, Random& random) {
   const float slope = random.normal(std::min(0.015F, 2.F / static_cast<float>(line.columns)));
   const float halfWidth = random.uniform(0.7F, 1.6F);
-  const float darkness = random.uniform(0.15F, 1.1F);
+  const float darkness = random.uniform(0.15F, darkest);
   const Raster fading = smoothNoise(1, line.columns, 9, random.uniform(0, 0.4F), random);
   forEachPixel(line, [&](float& pixel, int row, int column) {
     const float below = static_cast<float>(row) - height -
@@ -49,6 +49,32 @@ void addRule(Raster& line, float height, bool clipBelow, Random& random) {
     if (clipBelow && below > 2) pixel = 0;
     const float cover = std::clamp(halfWidth - std::abs(below), 0.F, 1.F);
     pixel = std::max(pixel, cover * darkness * (1 + fading.value(0, column)));
+  });
+}
+
+/// A wet pen or a coarse scan: strokes grow soft and wide, and small loops fill.
+void bleed(Raster& line, Random& random) {
+  const float spread = random.uniform(0.15F, 0.33F);
+  for (const auto& [down, across] : {std::pair{0, 1}, {1, 0}}) {
+    forEachPixel(
+        line, [before = line, spread, dy = down, dx = across](float& pixel, int row, int column) {
+          pixel += spread * (before.value(row - dy, column - dx) +
+                             before.value(row + dy, column + dx) - 2 * pixel);
+        });
+  }
+  const float gain = random.uniform(1.1F, 2.6F);
+  for (float& pixel : line.pixels)
+    pixel = std::min(1.F, pixel * gain * std::min(1.F, 0.4F + 2 * pixel));
+}
+
+/// A scan in black and white: pale parts of strokes vanish, and the rest is hard and ragged.
+void threshold(Raster& line, Random& random) {
+  const float level = random.uniform(0.2F, 0.55F);
+  const Raster grain = smoothNoise(line.rows, line.columns, random.uniform(1.5F, 5),
+                                   random.uniform(0.1F, 0.35F), random);
+  forEachPixel(line, [&](float& pixel, int row, int column) {
+    pixel = std::clamp(0.5F + 2.5F * (pixel * (1 + grain.value(row, column)) - level), 0.F,
+                       std::min(1.F, 4 * pixel));
   });
 }
 
@@ -142,12 +168,16 @@ Raster reshapeLetter(const Raster& letter, Random& random) {
 }
 
 void varyPen(Raster& line, float amount, Random& random) {
+  if (random.chance(0.3F * amount)) bleed(line, random);
+  if (random.chance(0.15F * amount)) threshold(line, random);
   const Raster before = line;
   const float thicken = random.chance(0.25F * amount) ? random.uniform(0, 0.8F) : 0;
   // Mostly positive, to undo the blur that reshaping adds.
   const float sharpen = random.uniform(-0.5F, 1.3F);
   const float thin = random.chance(0.3F * amount) ? random.uniform(0, 0.25F) : 0;
-  const float gain = random.uniform(0.8F, 1.3F) / (1 - thin);
+  const float gain =
+      (random.chance(0.1F * amount) ? random.uniform(0.4F, 0.8F) : random.uniform(0.8F, 1.3F)) /
+      (1 - thin);
   const Raster pressure = smoothNoise(line.rows, line.columns, random.factor(2, 16),
                                       random.uniform(0, 0.25F * amount), random);
   forEachPixel(line, [&](float& pixel, int row, int column) {
@@ -164,9 +194,11 @@ void varyPen(Raster& line, float amount, Random& random) {
 
 void addPaper(Raster& line, const PackedImage& neighbour, float amount, Random& random) {
   if (random.chance(0.3F * amount)) {
-    addRule(line, random.uniform(25, 34), random.chance(0.3F), random);
+    addRule(line, random.uniform(25, 34), random.chance(0.3F), 1.1F, random);
   }
-  if (random.chance(0.12F * amount)) addRule(line, random.uniform(0, 12), false, random);
+  if (random.chance(0.12F * amount)) addRule(line, random.uniform(0, 12), false, 1.1F, random);
+  // Paler than the pen, or it would be a crossing-out.
+  if (random.chance(0.15F * amount)) addRule(line, random.uniform(12, 25), false, 0.6F, random);
   if (random.chance(0.04F * amount)) addUprightRule(line, random);
   if (random.chance(0.15F * amount)) addNeighbour(line, Raster(neighbour), random);
   if (random.chance(0.25F * amount)) {

@@ -10,13 +10,21 @@
 namespace penmark::fitting {
 namespace {
 
-std::pair<std::string, float> emphasisIn(const std::string& text) {
+std::pair<std::string, float> namedNumberIn(const std::string& text) {
   std::istringstream parts(text);
   std::string word;
   float factor = 0;
   if (!(std::getline(parts, word, '=') >> factor) || factor <= 0)
-    throw CLI::ValidationError("Give a word and a factor above 0, as in misspelt=0.5");
+    throw CLI::ValidationError("Give a word and a number above 0, as in misspelt=0.5");
   return {word, factor};
+}
+
+void addNamedNumbers(CLI::App& command, const std::string& name, const std::string& description,
+                     std::map<std::string, float>& numbers) {
+  command.add_option(name, description)
+      ->take_all()
+      ->delimiter(',')
+      ->each([&numbers](const std::string& text) { numbers.insert(namedNumberIn(text)); });
 }
 
 void addFitCommand(CLI::App& app, const std::string& name, const std::string& description,
@@ -39,18 +47,25 @@ void addFitCommand(CLI::App& app, const std::string& name, const std::string& de
   command->add_option("--seed", options->seed, "Seeds the first weights and every batch");
   command->add_option("--threads", options->threads, "0 uses every core");
   if (fit == fitReader) {
+    command->add_flag("--second", options->zoomed, "Train the second reader, on resized samples");
+    command
+        ->add_option("--foreign", options->foreign,
+                     "Words in the names of packs that are not in English")
+        ->delimiter(',');
+  }
+  if (fit == fitReader || fit == fitPen) {
     command
         ->add_option("--errors", options->errorWeight,
                      "The weight of expected spelling errors in the loss")
         ->check(CLI::NonNegativeNumber);
-    command->add_flag("--second", options->zoomed, "Train the second reader, on resized samples");
     command->add_option("--distortion", options->distortion, "How strongly samples are distorted")
         ->check(CLI::Range(0.F, 1.F));
-    command
-        ->add_option("--weigh", "WORD=FACTOR scales the shares of packs with WORD in their names")
-        ->take_all()
-        ->delimiter(',')
-        ->each([options](const std::string& text) { options->emphasis.insert(emphasisIn(text)); });
+    addNamedNumbers(*command, "--weigh",
+                    "WORD=FACTOR scales the shares of packs with WORD in their names",
+                    options->emphasis);
+    addNamedNumbers(*command, "--distort",
+                    "WORD=AMOUNT sets the distortion of packs with WORD in their names",
+                    options->distortions);
   }
   if (fit == fitDetector) {
     command
@@ -76,6 +91,7 @@ void addAverageCommand(CLI::App& app) {
 
 void addFitCommands(CLI::App& app) {
   addFitCommand(app, "fit", "Train the reader", fitReader);
+  addFitCommand(app, "fit-pen", "Train the pen reader", fitPen);
   addFitCommand(app, "fit-letters", "Train the letter classifier", fitLetters);
   addFitCommand(app, "fit-detector", "Train the word detector", fitDetector);
   addAverageCommand(app);

@@ -1,6 +1,7 @@
 #include "fitting/expected_errors.h"
 
 #include <cctype>
+#include <map>
 #include <set>
 
 #include "nets/reader_shape.h"
@@ -100,6 +101,32 @@ torch::Tensor expectedErrors(const torch::Tensor& frames, const std::vector<Labe
   return (sumByPiece(shares * torch::tensor(errors).to(frames.device())) /
           (sumByPiece(shares) + 1e-12))
       .sum();
+}
+
+std::vector<int64_t> classesOf(std::string_view label) {
+  Classes classes;
+  for (const char letter : label)
+    classes.push_back(static_cast<int64_t>(nets::kAlphabet.find(letter)) + 1);
+  return classes;
+}
+
+torch::Tensor readingLoss(const torch::Tensor& frames, const std::vector<LabelledFrames>& pieces,
+                          double errorWeight, Random random) {
+  constexpr int kMostFramesInAWord = 53;
+  // Pieces of like length share a call, so that little is padding.
+  std::map<bool, std::vector<LabelledFrames>> groups;
+  double characters = 0;
+  for (const LabelledFrames& piece : pieces) {
+    groups[piece.count > kMostFramesInAWord].push_back(piece);
+    characters += static_cast<double>(piece.classes.size());
+  }
+  const auto rows = frames.reshape({-1, nets::kClassCount});
+  auto loss = torch::zeros({}, rows.options());
+  for (const auto& [isLong, group] : groups) {
+    loss = loss - logLikelihoods(rows, group).sum();
+    if (!isLong && errorWeight > 0) loss = loss + errorWeight * expectedErrors(rows, group, random);
+  }
+  return loss / characters;
 }
 
 }  // namespace penmark::fitting

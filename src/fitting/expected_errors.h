@@ -13,6 +13,13 @@ struct LabelledFrames {
   std::vector<int64_t> classes;
 };
 
+std::vector<int64_t> classesOf(std::string_view label);
+
+/// For each character: the CTC loss, and `errorWeight` times the expected errors in single words.
+/// `frames` is [strip, frame, class], and each piece is scored over its own frames alone.
+torch::Tensor readingLoss(const torch::Tensor& frames, const std::vector<LabelledFrames>& pieces,
+                          double errorWeight, Random random);
+
 /// The log likelihood of each piece's label. `frames` holds log probabilities, [frame, class].
 torch::Tensor logLikelihoods(const torch::Tensor& frames,
                              const std::vector<LabelledFrames>& pieces);

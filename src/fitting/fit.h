@@ -5,6 +5,7 @@
 #include <map>
 #include <ostream>
 #include <string>
+#include <vector>
 
 namespace penmark::fitting {
 
@@ -32,12 +33,19 @@ struct FitOptions {
   bool zoomed = false;
   /// For the reader: factors on the shares of the packs whose names hold these words.
   std::map<std::string, float> emphasis = {};
+  /// For the reader: the distortion of the packs whose names hold these words, where it differs.
+  std::map<std::string, float> distortions = {};
+  /// For the reader: words in the names of the packs that are not in English.
+  std::vector<std::string> foreign = {};
   /// The channels in the detector's first stage; VGG-16 has 64.
   int detectorWidth = 16;
 };
 
 /// Trains the reader on the ".lines" packs, reporting progress to `log`. Returns the recent loss.
 double fitReader(const FitOptions& options, std::ostream& log);
+
+/// Trains the pen reader on the ".paths" packs, with the reader's options.
+double fitPen(const FitOptions& options, std::ostream& log);
 
 /// Trains the detector's proposal network and head together, on the ".pages" packs.
 double fitDetector(const FitOptions& options, std::ostream& log);

@@ -1,7 +1,6 @@
 #include "fitting/strips.h"
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace penmark::fitting {
 namespace {
@@ -18,36 +17,18 @@ void place(const Raster& line, const std::string& label, int firstFrame, Strip& 
     std::copy_n(&line.pixels[static_cast<size_t>(row) * line.columns], line.columns,
                 &strip.raster.at(row, firstFrame * nets::kColumnsPerFrame));
   }
-  Strip::Piece piece{firstFrame, nets::framesFor(line.columns), {}};
-  for (const char letter : label) {
-    piece.classes.push_back(static_cast<int64_t>(nets::kAlphabet.find(letter)) + 1);
-  }
-  strip.pieces.push_back(std::move(piece));
+  strip.pieces.push_back({firstFrame, nets::framesFor(line.columns), label});
 }
 
 }  // namespace
 
-StripMaker::StripMaker(std::vector<Pack> packs, const FitOptions& options)
-    : packs_(std::move(packs)), distortion_(options.distortion), zoomed_(options.zoomed) {
-  for (const Pack& pack : packs_) {
-    double columns = 0;
-    for (const auto& [label, image] : pack.samples) {
-      if (label.find_first_not_of(nets::kAlphabet) != std::string::npos) {
-        throw std::runtime_error("The label \"" + label + "\" is outside the reader's alphabet.");
-      }
-      columns += image.columns;
-    }
-    drawWeights_.push_back(pack.share * static_cast<double>(pack.samples.size()) / columns);
-  }
-}
-
 Strip StripMaker::make(int frames, Random& random) const {
   constexpr int kMisfitsAllowed = 12;
   Strip strip{Raster(nets::kLineRows, frames * nets::kColumnsPerFrame), {}};
-  std::discrete_distribution<size_t> choosePack(drawWeights_.begin(), drawWeights_.end());
+
   int next = nets::kGapFrames;
   for (int misfits = 0; misfits < kMisfitsAllowed;) {
-    const Pack& pack = packs_[choosePack(random.engine())];
+    const auto& [pack, distortion, foreign] = mix_.draw(random);
     const auto& [label, image] = random.pick(pack.samples);
     const int room = frames - next - nets::kGapFrames;
     if (nets::framesFor(image.columns) > room) {
@@ -55,15 +36,17 @@ Strip StripMaker::make(int frames, Random& random) const {
       continue;
     }
     const nets::Zoom zoom = zoomed_ ? nets::zoomFor(image.columns, label) : nets::Zoom();
-    Raster line = reshape(Raster(image), zoom, minColumnsFor(label), distortion_, random);
+    Raster line = reshape(Raster(image), zoom, minColumnsFor(label), distortion, random);
     if (nets::framesFor(line.columns) > room) {
       ++misfits;
       continue;
     }
-    varyPen(line, distortion_, random);
-    addPaper(line, random.pick(pack.samples).image, distortion_ * (pack.clean ? 0.7F : 0.4F),
+    varyPen(line, distortion, random);
+    addPaper(line, random.pick(pack.samples).image, distortion * (pack.clean ? 0.7F : 0.4F),
              random);
     place(line, label, next, strip);
+    strip.pieces.back().foreign = foreign;
+
     next += nets::framesFor(line.columns) + nets::kGapFrames;
   }
   return strip;

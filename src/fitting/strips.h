@@ -3,8 +3,7 @@
 #include <vector>
 
 #include "fitting/augment.h"
-#include "fitting/fit.h"
-#include "fitting/pack_file.h"
+#include "fitting/mix.h"
 
 namespace penmark::fitting {
 
@@ -13,25 +12,23 @@ struct Strip {
   struct Piece {
     int firstFrame = 0;
     int frames = 0;
-    std::vector<int64_t> classes;
+    std::string label;
+    bool foreign = false;
   };
   Raster raster;
   std::vector<Piece> pieces;
 };
 
-/// Draws from packs of lines so that each fills its share of the columns.
 class StripMaker {
  public:
-  /// Throws if a label has a character outside the alphabet.
-  StripMaker(std::vector<Pack> packs, const FitOptions& options);
+  StripMaker(std::vector<Pack> packs, const FitOptions& options)
+      : mix_(std::move(packs), options), zoomed_(options.zoomed) {}
 
   Strip make(int frames, Random& random) const;
 
  private:
-  std::vector<Pack> packs_;
-  float distortion_;
+  Mix mix_;
   bool zoomed_;
-  std::vector<double> drawWeights_;
 };
 
 }  // namespace penmark::fitting

@@ -8,7 +8,8 @@ namespace penmark::lexicon {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Thresholds, right, wrong)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Calibration, sharpness, commonness, logMisspelt, logUnlisted,
-                                   confidenceSlope, confidenceBias, paper, ink)
+                                   logMisspeltAsAWord, logUnlistedLetter, slipSharpness,
+                                   logEachLetter, confidenceSlope, confidenceBias, paper, ink)
 
 }  // namespace penmark::lexicon
 

@@ -1,4 +1,4 @@
 penmark_library(ink
-  SOURCES features.cpp raster.cpp stroke.cpp
+  SOURCES features.cpp raster.cpp stroke.cpp upright.cpp
   PUBLIC opencv_core Eigen3::Eigen
   PRIVATE opencv_imgproc)

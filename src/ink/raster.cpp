@@ -13,28 +13,13 @@ constexpr float kMostColumns = 30000;
 constexpr float kMargin = 8;
 constexpr int kFractionBits = 4;
 
-/// The step between strokes along the busiest row. Drawn too small, they would run together.
-float strokePitch(const Ink& ink) {
-  const Band band = bandOf(ink);
-  int most = 0;
-  for (const float offset : {-0.8F, -0.4F, 0.F, 0.4F, 0.8F}) {
-    const float level = band.centre + offset * band.spread;
-    int crossings = 0;
-    for (const Stroke& stroke : ink) {
-      for (size_t i = 1; i < stroke.size(); ++i)
-        crossings += (stroke[i - 1].y < level) != (stroke[i].y < level) ? 1 : 0;
-    }
-    most = std::max(most, crossings);
-  }
-  return (bounds(ink).width + 3 * band.spread) / static_cast<float>(most + 1);
-}
-
 }  // namespace
 
 Raster rasterise(const Ink& ink, int penWidth) {
   const cv::Rect2f box = bounds(ink);
   // A dash has no height to be measured by.
   const bool dash = ink.size() == 1 && box.height < box.width / 12;
+  // Drawn too small, strokes would run together.
   const float spread = dash ? box.width / 4 : std::min(bandOf(ink).spread, 0.8F * strokePitch(ink));
   const float unitsPerPixel =
       std::max({spread / kSpreadPixels, box.height / kMostRows, box.width / kMostColumns});

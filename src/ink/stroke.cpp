@@ -122,4 +122,19 @@ Stroke inSteps(const Stroke& stroke, float step) {
   return points;
 }
 
+float strokePitch(const Ink& ink) {
+  const Band band = bandOf(ink);
+  int most = 0;
+  for (const float offset : {-0.8F, -0.4F, 0.F, 0.4F, 0.8F}) {
+    const float level = band.centre + offset * band.spread;
+    int crossings = 0;
+    for (const Stroke& stroke : ink) {
+      for (size_t i = 1; i < stroke.size(); ++i)
+        crossings += (stroke[i - 1].y < level) != (stroke[i].y < level) ? 1 : 0;
+    }
+    most = std::max(most, crossings);
+  }
+  return (bounds(ink).width + 3 * band.spread) / static_cast<float>(most + 1);
+}
+
 }  // namespace penmark::ink

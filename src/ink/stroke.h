@@ -31,6 +31,9 @@ struct Band {
 };
 Band bandOf(const Ink& ink);
 
+/// The step between strokes along the busiest row.
+float strokePitch(const Ink& ink);
+
 /// The strokes whose middles lie in the box.
 Ink strokesIn(const Ink& ink, const cv::Rect2f& box);
 

@@ -34,7 +34,8 @@ std::shared_ptr<const reading::Engine> loadEngine(const QString& models, reading
   if (method != reading::Method::kSweep) letters.emplace((models + kLettersFile).toStdString());
   lexicon::MisspellingModel misspellings(formats::readRules(models + kRulesFile));
   return std::make_shared<const reading::Engine>(
-      reading::Models{std::move(reader), secondReader.get(), std::move(detector),
+      reading::Models{std::move(reader), secondReader.get(),
+                      loadIfThere<nets::PenReader>(models + kPenReaderFile), std::move(detector),
                       std::move(letters), dictionary.get(), std::move(misspellings),
                       formats::readCalibration(models + kCalibrationFile)},
       method);

@@ -10,6 +10,7 @@ namespace penmark::jobs {
 
 inline constexpr const char* kReaderFile = "/reader.safetensors";
 inline constexpr const char* kSecondReaderFile = "/second-reader.safetensors";
+inline constexpr const char* kPenReaderFile = "/pen-reader.safetensors";
 inline constexpr const char* kDetectorFile = "/detector.safetensors";
 inline constexpr const char* kLettersFile = "/letters.safetensors";
 inline constexpr const char* kRulesFile = "/misspellings.json";

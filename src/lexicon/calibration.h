@@ -17,6 +17,13 @@ struct Calibration {
   /// The logarithms of the share of words that are misspelt, and that are in no dictionary.
   double logMisspelt = -3;
   double logUnlisted = -4;
+  /// Added to the first where the misspelling is itself a word, and to the second for each letter.
+  double logMisspeltAsAWord = 0;
+  double logUnlistedLetter = -2.6;
+  /// The power to which the probability of a misspelling is raised.
+  double slipSharpness = 1;
+  /// For each letter of a word. The reader loses more letters than it invents.
+  double logEachLetter = 0;
   /// Confidence is the logistic of slope × the reading's log odds + bias.
   double confidenceSlope = 1;
   double confidenceBias = 0;

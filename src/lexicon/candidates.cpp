@@ -13,8 +13,7 @@ namespace {
 constexpr size_t kMostWordsFromASearch = 10;
 constexpr size_t kMostSlipReadings = 3;
 constexpr size_t kLongestWord = 64;
-/// The cost of each letter of a string that no dictionary holds.
-constexpr double kLogUnlistedLetter = -2.6;
+constexpr float kLogCommonestAlone = -7.5;
 
 std::string withCapitalsOf(std::string_view written, std::string word) {
   const auto capitals = std::ranges::count_if(written, isCapital);
@@ -35,8 +34,8 @@ class Gatherer {
  public:
   Gatherer(const Written& written, const Vocabulary& vocabulary)
       : written_(written), vocabulary_(vocabulary) {
-    for (auto& [likelihood, key] : written.readings())
-      evidence_.readings.push_back({std::move(key), likelihood});
+    for (const auto& [likelihood, key] : written.readings())
+      evidence_.readings.push_back({key, likelihood, vocabulary.knows(key)});
   }
 
   Evidence take() { return std::move(evidence_); }
@@ -47,8 +46,11 @@ class Gatherer {
       if (word.entry.key == entry.key) return word;
     }
     const Dictionary::Entry* listed = vocabulary_.list.find(entry.key);
-    return evidence_.words.emplace_back(Evidence::Word{
-        listed != nullptr ? *listed : entry, written_.logLikelihoodOf(entry.key), {}});
+    Evidence::Word word{
+        listed != nullptr ? *listed : entry, written_.logLikelihoodOf(entry.key), {}};
+    if (listed == nullptr && vocabulary_.alone)
+      word.entry.logWeight = std::min(word.entry.logWeight, kLogCommonestAlone);
+    return evidence_.words.emplace_back(std::move(word));
   }
 
   void addLookalikes(const Dictionary& dictionary) {
@@ -65,10 +67,10 @@ class Gatherer {
   void addSourcesOfMisspellings(const Dictionary& dictionary) {
     for (size_t index = 0; index < std::min(evidence_.readings.size(), kMostSlipReadings);
          ++index) {
-      const auto& [key, likelihood] = evidence_.readings[index];
+      const auto& [key, likelihood, isAWord] = evidence_.readings[index];
       if (likelihood < evidence_.readings[0].logLikelihood - 2.5 || isNumber(key)) continue;
       // Far words matter only for letters that are plain to see and yet spell no word.
-      const bool thorough = index == 0 && written_.logOdds > -1 && !vocabulary_.knows(key);
+      const bool thorough = index == 0 && written_.logOdds > -1 && !isAWord;
       const auto sources = vocabulary_.misspellings.sourcesOf(key, dictionary, thorough);
       for (const auto& [entry, logProbability] : bestFew(sources))
         add(*entry).slips.emplace(index, logProbability);
@@ -136,18 +138,23 @@ std::vector<ScoreParts> scoreParts(const Evidence& evidence, const Calibration& 
                     calibration.sharpness * (logLikelihood - evidence.readings[0].logLikelihood));
   };
   double total = 0;
-  for (const auto& [key, likelihood] : evidence.readings) {
-    total += weigh(calibration.logUnlisted + calibration.commonness * kLogUnlistedLetter *
-                                                 static_cast<double>(key.size() + 1),
-                   likelihood);
+  for (const auto& [key, likelihood, isAWord] : evidence.readings) {
+    total += weigh(
+        calibration.logUnlisted + calibration.logUnlistedLetter * static_cast<double>(key.size()),
+        likelihood);
   }
   std::vector<ScoreParts> scored;
   for (const Evidence::Word& word : evidence.words) {
-    const double logPrior = calibration.commonness * word.entry.logWeight;
+    const double logPrior = calibration.commonness * word.entry.logWeight +
+                            calibration.logEachLetter * static_cast<double>(word.entry.key.size());
     ScoreParts parts{&word, weigh(logPrior, word.logLikelihood)};
-    for (const auto& [reading, logProbability] : word.slips)
-      parts.asMisspelt += weigh(logPrior + calibration.logMisspelt + logProbability,
-                                evidence.readings[reading].logLikelihood);
+    for (const auto& [index, logProbability] : word.slips) {
+      const Evidence::Reading& reading = evidence.readings[index];
+      parts.asMisspelt += weigh(logPrior + calibration.logMisspelt +
+                                    (reading.isAWord ? calibration.logMisspeltAsAWord : 0) +
+                                    calibration.slipSharpness * logProbability,
+                                reading.logLikelihood);
+    }
     total += parts.score();
     if (parts.score() > 0) scored.push_back(parts);
   }

@@ -7,7 +7,8 @@
 #include "lexicon/written.h"
 
 /// What was meant. With L(s) the likelihood of the string s raised to the sharpness, a word scores
-///   weight(word)^commonness × [ L(word) + misspelt × Σ L(s) × P(s | word) ]
+///   weight(word)^commonness × eachLetter^length
+///     × [ L(word) + Σ misspelt(s) × L(s) × P(s | word)^slipSharpness ]
 /// over the likeliest free readings s. Scores are divided by their sum plus a term for the word
 /// being in no dictionary, so that they add up to at most 1.
 namespace penmark::lexicon {
@@ -24,6 +25,7 @@ struct Evidence {
   struct Reading {
     std::string key;
     double logLikelihood;
+    bool isAWord = false;
   };
   struct Word {
     Dictionary::Entry entry;
@@ -40,6 +42,8 @@ struct Vocabulary {
   const Dictionary& general;
   const Dictionary& list;
   const MisspellingModel& misspellings;
+  /// True for a word that stands alone, which is no likelier to be "the" than to be "dog".
+  bool alone = false;
 
   /// True for a word, a number, words joined by hyphens or slashes, and punctuation alone.
   bool knows(std::string_view written) const;

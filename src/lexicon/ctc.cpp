@@ -97,4 +97,11 @@ std::vector<Span> align(const Frames& frames, std::string_view text) {
   return spans;
 }
 
+double meanLogLikelihood(const Frames& first, std::span<const Frames> others,
+                         std::string_view text) {
+  double sum = std::max(logLikelihood(first, text), kLogLeastLikelihood);
+  for (const Frames& view : others) sum += std::max(logLikelihood(view, text), kLogLeastLikelihood);
+  return sum / static_cast<double>(others.size() + 1);
+}
+
 }  // namespace penmark::lexicon

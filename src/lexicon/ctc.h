@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "lexicon/frames.h"
@@ -23,5 +24,12 @@ std::vector<Span> bestPath(const Frames& frames);
 
 /// Forced alignment: the letters of the likeliest path that spells `text`. Empty if none does.
 std::vector<Span> align(const Frames& frames, std::string_view text);
+
+/// A narrow view may have too few frames for a text, which says little against it.
+inline constexpr double kLogLeastLikelihood = -50;
+
+/// Over views of the same writing, none of which counts for less than kLogLeastLikelihood.
+double meanLogLikelihood(const Frames& first, std::span<const Frames> others,
+                         std::string_view text);
 
 }  // namespace penmark::lexicon

@@ -21,7 +21,8 @@ constexpr double kAnyLetter = 0.1;
 constexpr double kRealWord = 0.02;
 /// For any string at all, so that a plain reading is never outweighed for being unusual.
 constexpr double kAnyString = 3e-4;
-constexpr double kLogLeastLikelihood = -60;
+/// Under 1, because the reader is too sure of itself.
+constexpr double kVerdictSharpness = 0.875;
 
 using Rivals = std::map<std::string, double>;
 
@@ -52,13 +53,6 @@ void addNearMisses(const std::string& spelling, const std::string& letters, Riva
     if (place + 1 < spelling.size())
       with(2, {spelling[place + 1], spelling[place]}) += kSwapped / size;
   }
-}
-
-double meanLogLikelihood(std::span<const Frames> views, const std::string& text) {
-  double sum = 0;
-  for (const Frames& frames : views)
-    sum += std::max(logLikelihood(frames, text), kLogLeastLikelihood);
-  return sum / static_cast<double>(views.size());
 }
 
 /// In a word, a 0 is an o and a 1 is an l; in a number it is the other way round.
@@ -123,12 +117,12 @@ Frames answerFrames(const Frames& frames, const Expected& expected) {
 
 SpellingOdds weighSpelling(std::span<const Frames> views,
                            const std::optional<SecondOpinion>& second, const Expected& expected,
-                           const Vocabulary& vocabulary, const Calibration& calibration) {
+                           const Vocabulary& vocabulary) {
   Rivals rivals;
   for (const Frames& frames : views) {
     for (std::string& reading : searchFreely(frames, 8)) rivals.emplace(std::move(reading), 0);
   }
-  // The second reader's favourite loses nothing by it, so legibility keeps its scale.
+  // The second reader's favourite loses nothing by it, so that it stays above the floor.
   double favourite = second ? -HUGE_VAL : 0;
   if (second) {
     for (std::string& reading : searchFreely(second->tree, 8)) {
@@ -136,14 +130,14 @@ SpellingOdds weighSpelling(std::span<const Frames> views,
       rivals.emplace(std::move(reading), 0);
     }
   }
-  SpellingOdds odds{.spelling = {}, .reading = {}, .legibility = -HUGE_VAL};
+  SpellingOdds odds;
+  double likeliest = -HUGE_VAL;
   const auto weigh = [&](const std::string& text) {
-    const double swept = meanLogLikelihood(views, text);
+    const double swept = meanLogLikelihood(views[0], views.subspan(1), text);
     const double likelihood =
         second ? std::max(second->fused(text, swept) - favourite, kLogLeastLikelihood) : swept;
-    if (likelihood > odds.legibility)
-      std::tie(odds.legibility, odds.reading) = std::pair{likelihood, text};
-    return std::exp(calibration.sharpness * likelihood);
+    if (likelihood > likeliest) std::tie(likeliest, odds.reading) = std::pair{likelihood, text};
+    return std::exp(kVerdictSharpness * likelihood);
   };
 
   std::map<std::string, double> right;

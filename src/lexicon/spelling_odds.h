@@ -4,7 +4,7 @@
 
 #include "lexicon/candidates.h"
 
-/// Is it the expected word? With L(s) the likelihood of the string s raised to the sharpness, the
+/// Is it the expected word? With L(s) the likelihood of the string s raised to a fixed power, the
 /// odds that it is are
 ///   Σ L(right spelling) / Σ P(s | a wrong answer) × L(s)
 /// over the rivals s: every near miss that the frames allow, and the likeliest free readings.
@@ -29,14 +29,12 @@ struct SpellingOdds {
   /// The likeliest right spelling, and the likeliest string of all, both in answerForm.
   std::string spelling;
   std::string reading;
-  /// The log likelihood of that reading.
-  double legibility = 0;
 };
 
 /// `views` are the answerFrames of one piece of writing, seen in one or more ways. So are the steps
 /// of the second opinion's tree.
 SpellingOdds weighSpelling(std::span<const Frames> views,
                            const std::optional<SecondOpinion>& second, const Expected& expected,
-                           const Vocabulary& vocabulary, const Calibration& calibration);
+                           const Vocabulary& vocabulary);
 
 }  // namespace penmark::lexicon

@@ -101,13 +101,8 @@ Written readWritten(const Frames& frames, std::string_view ignored) {
 }
 
 double Written::logLikelihoodOf(std::string_view key) const {
-  double swept = logLikelihood(keyFrames, key);
-  if (otherViews.empty() && !second) return swept;
-  // A narrow view may have too few frames for a text, which says little against it.
-  constexpr double kLogLeast = -40;
-  swept = std::max(swept, kLogLeast);
-  for (const Frames& view : otherViews) swept += std::max(logLikelihood(view, key), kLogLeast);
-  swept /= static_cast<double>(otherViews.size() + 1);
+  if (otherViews.empty() && !second) return logLikelihood(keyFrames, key);
+  const double swept = meanLogLikelihood(keyFrames, otherViews, key);
   return (second ? second->fused(key, swept) : swept) + logPriorOfMixing(key) - logFusedSum;
 }
 

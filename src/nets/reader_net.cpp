@@ -12,6 +12,9 @@ constexpr int64_t kMixerChannels = 512;
 /// A residual block that starts quiet can join a network that is already trained.
 constexpr double kQuietStart = 0.1;
 
+/// Lets the few weights of the hint keep up with the many around them.
+constexpr double kForeignGain = 6;
+
 /// Each 2×2 patch becomes four channels: a one-channel convolution runs several times slower.
 torch::Tensor patches(const torch::Tensor& strips) {
   const int64_t count = strips.size(0);
@@ -25,7 +28,7 @@ torch::Tensor patches(const torch::Tensor& strips) {
 
 }  // namespace
 
-ReaderNet::ReaderNet() {
+ReaderNet::ReaderNet(bool hinted) {
   const auto block = [this](const std::string& name, const ConvShape& shape) {
     return register_module(name, std::make_shared<ConvBlock>(shape));
   };
@@ -48,11 +51,16 @@ ReaderNet::ReaderNet() {
         block("narrow" + number,
               {kMixerChannels, kContextChannels, {1, 1}, {0, 0}, {1, 1}, kQuietStart}));
   }
+  if (hinted)
+    foreign_ =
+        register_parameter(kForeignHint, torch::zeros({std::ssize(context_), kContextChannels}));
   classes_ =
+
       register_module("classes", std::make_shared<Projection>(kContextChannels, kClassCount));
 }
 
-torch::Tensor ReaderNet::forward(const torch::Tensor& strips, const torch::Tensor& mask) const {
+torch::Tensor ReaderNet::forward(const torch::Tensor& strips, const torch::Tensor& mask,
+                                 const torch::Tensor& foreign) const {
   // Spelt out over the channels, because broadcasting across them is not vectorised.
   const auto keep = mask.to(strips.scalar_type()).view({mask.size(0), 1, -1, 1});
   const auto masked = [&keep](const torch::Tensor& features) {
@@ -66,6 +74,13 @@ torch::Tensor ReaderNet::forward(const torch::Tensor& strips, const torch::Tenso
   features = features + lettersAgain_->forward(features);
   features = columns_->forward(features + lettersLast_->forward(masked(features)));
   for (size_t index = 0; index < context_.size(); ++index) {
+    if (foreign_.defined()) {
+      features = features +
+                 torch::matmul(foreign.view({mask.size(0), 1, -1, 1}),
+                               kForeignGain * foreign_[static_cast<int64_t>(index)].unsqueeze(0))
+                     .to(features.scalar_type())
+                     .permute({0, 3, 1, 2});
+    }
     features = features + context_[index]->forward(masked(features));
     if (index == mixers_.size()) break;
     features = features + mixers_[index].second->forward(mixers_[index].first->forward(features));

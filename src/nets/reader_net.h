@@ -7,16 +7,23 @@
 
 namespace penmark::nets {
 
+/// The name of the weights that only training uses.
+inline constexpr const char* kForeignHint = "foreign";
+
 /// A LeNet-style stack of convolutions and pooling, swept along a line of writing.
 /// It has no recurrence and sees about four letters each way, which leaves little room to learn
 /// spellings.
 class ReaderNet : public torch::nn::Module {
  public:
-  ReaderNet();
+  /// Only a `hinted` one takes `foreign`. Its weights serve one that is not.
+  explicit ReaderNet(bool hinted = false);
 
   /// `strips` is [strip, kLineRows, column], 0 for paper and 1 for ink. `mask` is [strip, frame],
-  /// 0 in the gaps between words. Returns log probabilities, [strip, frame, kClassCount].
-  torch::Tensor forward(const torch::Tensor& strips, const torch::Tensor& mask) const;
+  /// 0 in the gaps between words. In training, `foreign` is of that shape and 1 where the writing
+  /// is in another language, whose habits then need not be taken for those of English. Returns log
+  /// probabilities, [strip, frame, kClassCount].
+  torch::Tensor forward(const torch::Tensor& strips, const torch::Tensor& mask,
+                        const torch::Tensor& foreign = {}) const;
 
  private:
   using Block = std::shared_ptr<ConvBlock>;
@@ -25,6 +32,7 @@ class ReaderNet : public torch::nn::Module {
   /// Between the context blocks. They add capacity without seeing any further.
   std::vector<std::pair<Block, Block>> mixers_;
   std::shared_ptr<Projection> classes_;
+  torch::Tensor foreign_;
 };
 
 }  // namespace penmark::nets

@@ -5,8 +5,10 @@
 #include "imaging/parallel.h"
 #include "lexicon/ascii.h"
 #include "reading/columns.h"
+#include "reading/ink_reading.h"
 #include "reading/orientation.h"
 #include "reading/page_reading.h"
+#include "reading/pen_path.h"
 #include "reading/word_reading.h"
 
 namespace penmark::reading {
@@ -28,18 +30,22 @@ std::vector<std::span<const Phrase>> batchesOf(std::span<const Phrase> phrases) 
   return batches;
 }
 
-std::vector<lexicon::Frames> sweepWith(const nets::Reader& reader,
-                                       std::span<const Phrase> phrases) {
-  std::vector<std::span<const uint8_t>> lines;
-  for (const Phrase& phrase : phrases)
-    lines.emplace_back(phrase.image.ink.data, phrase.image.ink.total());
+std::vector<lexicon::Frames> asFrames(const std::vector<std::vector<float>>& outputs) {
   std::vector<lexicon::Frames> frames;
-  for (const std::vector<float>& values : reader.read(lines)) {
+  for (const std::vector<float>& values : outputs) {
     const auto count = static_cast<Eigen::Index>(values.size() / nets::kClassCount);
     frames.push_back({lexicon::Frames::Matrix::Map(values.data(), count, nets::kClassCount),
                       std::string(nets::kAlphabet)});
   }
   return frames;
+}
+
+std::vector<lexicon::Frames> sweepWith(const nets::Reader& reader,
+                                       std::span<const Phrase> phrases) {
+  std::vector<std::span<const uint8_t>> lines;
+  for (const Phrase& phrase : phrases)
+    lines.emplace_back(phrase.image.ink.data, phrase.image.ink.total());
+  return asFrames(reader.read(lines));
 }
 
 template <typename Model>
@@ -53,16 +59,6 @@ bool hasLetters(const Word& word) {
   return word.crossedOut() || std::ranges::any_of(word.written, lexicon::isLetterOrDigit);
 }
 
-size_t hashOf(const ink::Ink& strokes) {
-  size_t hash = 0;
-  for (const ink::Stroke& stroke : strokes) {
-    const std::string_view bytes(reinterpret_cast<const char*>(stroke.data()),
-                                 std::span(stroke).size_bytes());
-    hash = hash * 31 + std::hash<std::string_view>()(bytes);
-  }
-  return hash;
-}
-
 }  // namespace
 
 std::vector<lexicon::Frames> Engine::sweep(std::span<const Phrase> phrases) const {
@@ -74,8 +70,16 @@ std::vector<lexicon::Frames> Engine::sweepAgain(const cv::Mat1b& ink, std::strin
   return sweepWith(installed(models_.secondReader, "second reader"), otherViews(ink, text, count));
 }
 
+std::vector<lexicon::Frames> Engine::followPen(const ink::Ink& strokes, std::string_view text,
+                                               size_t count) const {
+  const std::vector<nets::PenPath> views = penViews(strokes, text, count);
+  if (views.empty()) return {};
+  return asFrames(installed(models_.penReader, "pen reader").read(views));
+}
+
 lexicon::Vocabulary Engine::vocabulary(const ReadOptions& options) const {
-  return {models_.dictionary, options.wordList ? *options.wordList : noList_, models_.misspellings};
+  return {models_.dictionary, options.wordList ? *options.wordList : noList_, models_.misspellings,
+          options.extent == Extent::kWord};
 }
 
 std::shared_ptr<const lexicon::Dictionary> Engine::wordList(
@@ -86,6 +90,12 @@ std::shared_ptr<const lexicon::Dictionary> Engine::wordList(
 
 std::vector<Line> Engine::readPhrases(const std::vector<Phrase>& phrases,
                                       const ReadOptions& options) const {
+  return readPhrases(phrases, options.extent,
+                     [&](const WordFrames& seen) { return readWord(*this, seen, options); });
+}
+
+std::vector<Line> Engine::readPhrases(const std::vector<Phrase>& phrases, Extent extent,
+                                      const std::function<Word(const WordFrames&)>& wordOf) const {
   std::vector<WordFrames> seen;
   std::vector<const Phrase*> phraseOf;
   const Phrase* phrase = phrases.data();
@@ -96,8 +106,7 @@ std::vector<Line> Engine::readPhrases(const std::vector<Phrase>& phrases,
       phraseOf.resize(seen.size(), phrase++);
     }
   }
-  std::vector<Word> words = imaging::mapInParallel(
-      seen, [&](const WordFrames& frames) { return readWord(*this, frames, options); });
+  std::vector<Word> words = imaging::mapInParallel(seen, wordOf);
 
   std::vector<Line> lines(phrases.empty() ? 0 : phrases.back().line + 1);
   for (size_t index = 0; index < words.size(); ++index) {
@@ -108,8 +117,8 @@ std::vector<Line> Engine::readPhrases(const std::vector<Phrase>& phrases,
   }
   // On a page, a line of punctuation alone is dirt.
   std::erase_if(lines, [&](const Line& line) {
-    return options.extent == Extent::kPage ? std::ranges::none_of(line.words, hasLetters)
-                                           : line.words.empty();
+    return extent == Extent::kPage ? std::ranges::none_of(line.words, hasLetters)
+                                   : line.words.empty();
   });
   return lines;
 }
@@ -161,41 +170,18 @@ Page Engine::readImage(const cv::Mat1b& grey, const ReadOptions& options) const 
 }
 
 Page Engine::readInk(const ink::Ink& strokes, const ReadOptions& options, InkMemory* memory) const {
-  const std::vector<ink::Ink> lines =
-      options.extent == Extent::kPage ? linesOfInk(strokes) : std::vector<ink::Ink>{strokes};
-  InkMemory known;
-  std::vector<size_t> hashes;
-  std::vector<const ink::Ink*> changed;
-  for (const ink::Ink& line : lines) {
-    hashes.push_back(hashOf(line));
-    if (memory != nullptr) known.insert(memory->extract(hashes.back()));
-    if (!known.contains(hashes.back())) changed.push_back(&line);
-  }
-  const auto read = imaging::mapInParallel(changed, [&](const ink::Ink* line) {
-    std::vector<Line> found = readPhrases(phrasesInInk(*line, options.extent), options);
-    if (options.library != nullptr && !found.empty()) {
-      for (Word& word : found[0].words)
-        options.library->rerank(word.candidates, ink::strokesIn(*line, word.box));
-    }
-    return found;
-  });
-  for (size_t i = 0; i < changed.size(); ++i)
-    known[hashes[changed[i] - lines.data()]] = read[i].empty() ? Line() : read[i][0];
-
-  const cv::Point2f corner = ink::bounds(strokes).br();
-  Page page{{std::max(corner.x, 0.F), std::max(corner.y, 0.F)}};
-  for (const size_t hash : hashes) {
-    if (!known[hash].words.empty()) page.lines.push_back(known[hash]);
-  }
-  if (memory != nullptr) *memory = std::move(known);
-  return page;
+  InkMemory none;
+  return readRemembering(*this, strokes, options, memory != nullptr ? *memory : none);
 }
 
 void Engine::warmUp() const {
-  // A lone letter takes every kind of reading.
-  readInk({{{0, 0}, {0, 40}, {30, 40}}}, {});
-  models_.reader.warmUp();
-  if (models_.secondReader) models_.secondReader->warmUp();
+  std::call_once(warmed_, [this] {
+    // A lone letter takes every kind of reading.
+    readInk({{{0, 0}, {0, 40}, {30, 40}}}, {});
+    models_.reader.warmUp();
+    if (models_.secondReader) models_.secondReader->warmUp();
+    if (models_.penReader) models_.penReader->warmUp();
+  });
 }
 
 }  // namespace penmark::reading

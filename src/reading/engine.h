@@ -1,8 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <mutex>
 #include <unordered_map>
 
+#include "nets/pen_reader.h"
 #include "nets/reader.h"
 #include "reading/letter_reading.h"
 #include "reading/phrase_finding.h"
@@ -26,8 +29,9 @@ struct ReadOptions {
 /// Everything that was trained or fitted.
 struct Models {
   nets::Reader reader;
-  /// These two may be absent while the first reader is being trained.
+  /// These three may be absent while the first reader is being trained.
   std::optional<nets::Reader> secondReader;
+  std::optional<nets::PenReader> penReader;
   std::optional<nets::Detector> detector;
   /// Absent with Method::kSweep.
   std::optional<nets::LetterClassifier> letters;
@@ -36,8 +40,15 @@ struct Models {
   lexicon::Calibration calibration;
 };
 
-/// A canvas's lines as last read with one set of options, by a hash of their strokes.
-using InkMemory = std::unordered_map<size_t, Line>;
+/// A canvas as last read with one set of options, by hashes of its strokes.
+struct InkMemory {
+  struct KnownLine {
+    Line line;
+    /// Before a writer's library had its say.
+    std::unordered_map<size_t, Word> words;
+  };
+  std::unordered_map<size_t, KnownLine> lines;
+};
 
 /// A page made upright and clean, with its words in those pixels.
 struct Survey {
@@ -56,11 +67,12 @@ class Engine {
 
   Survey survey(const imaging::Sheet& sheet, const ReadOptions& options) const;
 
-  /// With a `memory`, only the lines that have changed since the last call are read.
+  /// With a `memory`, only the lines that have changed since the last call are swept, and only
+  /// their new words get a closer look.
   Page readInk(const ink::Ink& strokes, const ReadOptions& options,
                InkMemory* memory = nullptr) const;
 
-  /// Worth calling before anyone waits for ink to be read.
+  /// Worth calling before anyone waits for ink to be read. Only the first call does anything.
   void warmUp() const;
 
   std::shared_ptr<const lexicon::Dictionary> wordList(
@@ -71,10 +83,15 @@ class Engine {
   /// The second reader's frames for the first `count` of reading::otherViews.
   std::vector<lexicon::Frames> sweepAgain(const cv::Mat1b& ink, std::string_view text,
                                           size_t count) const;
+  /// The pen reader's frames for the first `count` of reading::penViews.
+  std::vector<lexicon::Frames> followPen(const ink::Ink& strokes, std::string_view text,
+                                         size_t count) const;
   /// As reading::secondOpinion.
   std::optional<lexicon::SecondOpinion> secondOpinion(const cv::Mat1b& ink, bool separate) const;
   std::vector<Line> readPhrases(const std::vector<Phrase>& phrases,
                                 const ReadOptions& options) const;
+  std::vector<Line> readPhrases(const std::vector<Phrase>& phrases, Extent extent,
+                                const std::function<Word(const WordFrames&)>& wordOf) const;
   lexicon::Vocabulary vocabulary(const ReadOptions& options) const;
   const lexicon::Calibration& calibration() const { return models_.calibration; }
   const nets::Reader& reader() const { return models_.reader; }
@@ -86,6 +103,7 @@ class Engine {
   Models models_;
   Method method_;
   lexicon::Dictionary noList_;
+  mutable std::once_flag warmed_;
 };
 
 }  // namespace penmark::reading

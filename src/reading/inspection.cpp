@@ -15,15 +15,16 @@ PageInspection inspectPage(const Engine& engine, const cv::Mat1b& upright) {
   return page;
 }
 
-WordInspection inspectWord(const Engine& engine, const cv::Mat1b& grey,
-                           const ReadOptions& options) {
+WordInspection inspectWord(const Engine& engine, const cv::Mat1b& grey, const ReadOptions& options,
+                           const ink::Ink& strokes) {
   const cv::Mat1b dark = imaging::darkness(grey, std::max(15, grey.rows / 2));
   const cv::Mat1b even = 255 - dark;
   WordInspection word{
       {even, imaging::otsuLevel(even), imaging::findComponents(imaging::inkMask(dark), 4)}};
   const std::vector<Phrase> phrases = phrasesInCrop(grey, Extent::kWord);
   if (phrases.empty()) return word;
-  const WordFrames seen = divideIntoWords(phrases[0], engine.sweep(phrases)[0])[0];
+  WordFrames seen = divideIntoWords(phrases[0], engine.sweep(phrases)[0])[0];
+  seen.strokes = strokes;
   word.frames = seen.frames;
   word.swept = writtenIn(seen.frames).text;
   word.written = writtenIn(engine, seen);

@@ -34,6 +34,8 @@ struct WordInspection {
   lexicon::Evidence evidence = {};
 };
 /// The word is read by itself, without its neighbours on the page.
-WordInspection inspectWord(const Engine& engine, const cv::Mat1b& grey, const ReadOptions& options);
+/// `strokes` are those that the picture was drawn from, if any.
+WordInspection inspectWord(const Engine& engine, const cv::Mat1b& grey, const ReadOptions& options,
+                           const ink::Ink& strokes = {});
 
 }  // namespace penmark::reading

@@ -64,13 +64,14 @@ float leastSpaceBetween(const Phrase& phrase, const Span& before, const Span& af
   return lexicon::isLetterOrDigit(after.letter) ? 0.07F : 0.5F;
 }
 
+bool bridges(const cv::Rect2f& part, const Cut& cut) {
+  return part.x < cut.before && part.br().x > cut.after;
+}
+
 /// A part goes whole to the word that holds its middle, unless it runs through letters of both.
 cv::Rect2f shareOf(const cv::Rect2f& part, const Cut& start, const Cut& end) {
-  const auto bridges = [&](const Cut& cut) {
-    return part.x < cut.before && part.br().x > cut.after;
-  };
-  const float left = bridges(start) ? start.x : part.x;
-  const float right = bridges(end) ? end.x : part.br().x;
+  const float left = bridges(part, start) ? start.x : part.x;
+  const float right = bridges(part, end) ? end.x : part.br().x;
   const float middle = (left + right) / 2;
   if (middle < start.x || middle >= end.x) return {};
   return {left, part.y, right - left, part.height};
@@ -93,6 +94,10 @@ std::vector<WordFrames> divide(const Phrase& phrase, const lexicon::Frames& fram
     if (columnAt(start.x) < columnAt(end.x))
       word.ink = ink.colRange(columnAt(start.x), columnAt(end.x));
     for (const Part& part : phrase.parts) word.box |= shareOf(part.box, start, end);
+    if (std::ranges::none_of(phrase.parts, [&](const Part& part) {
+          return bridges(part.box, start) || bridges(part.box, end);
+        }))
+      word.strokes = ink::strokesIn(phrase.strokes, word.box);
     words.push_back(std::move(word));
     start = end;
   }

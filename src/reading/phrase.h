@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "imaging/line_image.h"
+#include "ink/stroke.h"
 #include "lexicon/ctc.h"
 #include "reading/page.h"
 
@@ -26,6 +27,8 @@ struct Phrase {
   bool oneWord = false;
   /// The probability at which a space counts. It is low, because pupils crowd words on paper.
   float leastSpace = 0.3F;
+  /// In the order in which they were made. Empty for a picture.
+  ink::Ink strokes = {};
 };
 
 struct WordFrames {
@@ -35,6 +38,8 @@ struct WordFrames {
   lexicon::Frames frames;
   /// The columns of the phrase's image that those cover.
   cv::Mat1b ink = {};
+  /// Empty for a picture, and for a word that is joined to its neighbour.
+  ink::Ink strokes = {};
 };
 
 /// Divides a phrase into words where the reader sees spaces. It takes less to part two detected

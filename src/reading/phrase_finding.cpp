@@ -102,7 +102,9 @@ std::vector<Piece> piecesOf(const ink::Ink& strokes) {
   return pieces;
 }
 
-ink::Ink strokesOf(const ink::Ink& strokes, const Group& group) {
+/// In the order in which they were made.
+ink::Ink strokesOf(const ink::Ink& strokes, Group group) {
+  std::ranges::sort(group);
   ink::Ink own;
   for (const int index : group) own.push_back(strokes[index]);
   return own;
@@ -166,11 +168,12 @@ std::vector<Phrase> phrasesInInk(const ink::Ink& strokes, Extent extent) {
   const bool oneWord = extent == Extent::kWord;
   const auto groups = oneWord ? std::vector<Group>{all} : splitIntoPhrases(pieces, {}, all);
   return withoutBlanks(imaging::mapInParallel(groups, [&](const Group& group) {
-    const ink::Raster raster = ink::rasterise(strokesOf(strokes, group));
+    ink::Ink own = strokesOf(strokes, group);
+    const ink::Raster raster = ink::rasterise(own);
     imaging::LineImage image = imaging::normaliseLine(raster.grey, nets::kLineRows);
     image.left = raster.inkX(image.left);
     image.pixelsPerColumn /= raster.pixelsPerUnit;
-    return Phrase{image, partsOf(pieces, {}, group), 0, oneWord, kLeastSpaceInInk};
+    return Phrase{image, partsOf(pieces, {}, group), 0, oneWord, kLeastSpaceInInk, std::move(own)};
   }));
 }
 

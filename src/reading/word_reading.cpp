@@ -30,7 +30,7 @@ lexicon::Written writtenIn(const Engine& engine, const WordFrames& seen) {
   // The log odds under which a reading is swept once more, and three times more.
   constexpr double kDoubtfulLogOdds = 1;
   constexpr double kVeryDoubtfulLogOdds = 0;
-  // Under these, a number or a single letter gets every help.
+  // Under these, a number or a single letter gets every help, and ink has its path followed.
   constexpr double kSureLogOdds = 4;
   lexicon::Written written = writtenIn(seen.frames);
   const std::string_view letters = lexicon::withoutOuterPunctuation(written.text);
@@ -49,6 +49,12 @@ lexicon::Written writtenIn(const Engine& engine, const WordFrames& seen) {
       // A view that takes a ruled line for a crossing-out would vote for no letters at all.
       if (chanceWithout(nets::kCrossedOut, frames) > 0.8F) views.push_back(writtenIn(frames));
     }
+  }
+  // The pen's path tells what no picture can, so it has as much say as all the sweeps together.
+  if (written.logOdds < kSureLogOdds) {
+    for (const lexicon::Frames& frames :
+         engine.followPen(seen.strokes, written.text, std::min(kMostViews, views.size() + 1)))
+      views.push_back(writtenIn(frames));
   }
   return second || !views.empty() ? lexicon::reconsidered(std::move(written), seen.frames,
                                                           std::move(views), std::move(second))

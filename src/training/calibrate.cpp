@@ -2,9 +2,12 @@
 
 #include <cmath>
 
+#include <QStringList>
+
 #include "imaging/parallel.h"
 #include "reading/word_reading.h"
 #include "training/metrics.h"
+#include "training/real_lines.h"
 #include "training/spelling_cases.h"
 
 namespace penmark::training {
@@ -19,13 +22,32 @@ struct Case {
   std::string label, meant;
 };
 
+Case caseOf(const reading::Engine& engine, const reading::WordFrames& seen, reading::Extent extent,
+            const std::string& label, const std::string& meant) {
+  const lexicon::Written written = reading::writtenIn(engine, seen);
+  return {written, lexicon::gatherEvidence(written, engine.vocabulary({extent})), comparable(label),
+          comparable(meant)};
+}
+
 Case caseOf(const reading::Engine& engine, const std::vector<reading::Phrase>& phrases,
             const std::string& label, const std::string& meant) {
   if (phrases.empty()) return {};
-  const lexicon::Written written = reading::writtenIn(
-      engine, {{}, reading::Kind::kHandwritten, engine.sweep(phrases)[0], phrases[0].image.ink});
-  return {written, lexicon::gatherEvidence(written, engine.vocabulary({})), comparable(label),
-          comparable(meant)};
+  return caseOf(engine, reading::divideIntoWords(phrases[0], engine.sweep(phrases)[0])[0],
+                reading::Extent::kWord, label, meant);
+}
+
+/// Nothing unless the reader finds as many words as the label has.
+std::vector<Case> casesInLine(const reading::Engine& engine, const RealLine& line) {
+  const auto phrases = reading::phrasesInCrop(line.grey, reading::Extent::kLine);
+  if (phrases.empty()) return {};
+  const auto words = reading::divideIntoWords(phrases[0], engine.sweep(phrases)[0]);
+  const QStringList labels = QString::fromStdString(line.label).split(' ');
+  std::vector<Case> cases;
+  for (size_t index = 0; std::ssize(words) == labels.size() && index < words.size(); ++index) {
+    const std::string label = labels[static_cast<qsizetype>(index)].toStdString();
+    cases.push_back(caseOf(engine, words[index], reading::Extent::kLine, label, label));
+  }
+  return cases;
 }
 
 std::vector<Case> gatherCases(const reading::Engine& engine, const Path& dev) {
@@ -51,6 +73,11 @@ std::vector<Case> gatherCases(const reading::Engine& engine, const Path& dev) {
             }),
         std::back_inserter(cases));
   }
+  // Short, common words are rare in the sets of single words.
+  for (std::vector<Case>& inLine :
+       imaging::mapInParallel(linesInFolder(dev / "children-lines"),
+                              [&](const RealLine& line) { return casesInLine(engine, line); }))
+    std::ranges::move(inLine, std::back_inserter(cases));
   std::erase_if(cases, [](const Case& item) { return item.label.empty(); });
   return cases;
 }
@@ -112,13 +139,17 @@ Calibration withThresholds(const reading::Engine& engine, const Path& dev) {
 
 Calibration calibrate(const reading::Engine& engine, const Path& dev) {
   const std::vector<Case> cases = gatherCases(engine, dev);
-  Calibration best;
+  Calibration best = engine.calibration();
   double leastLoss = logLoss(cases, best);
-  for (const double step : {0.4, 0.4, 0.2, 0.2, 0.1, 0.1, 0.05}) {
+  for (const double step : {0.4, 0.2, 0.2, 0.1, 0.1, 0.1, 0.05, 0.05}) {
     for (const auto& [setting, unit] : {std::pair{&Calibration::sharpness, 0.5},
                                         {&Calibration::commonness, 0.25},
                                         {&Calibration::logMisspelt, 2.0},
                                         {&Calibration::logUnlisted, 2.0},
+                                        {&Calibration::logMisspeltAsAWord, 2.0},
+                                        {&Calibration::logUnlistedLetter, 0.5},
+                                        {&Calibration::slipSharpness, 0.5},
+                                        {&Calibration::logEachLetter, 0.5},
                                         {&Calibration::confidenceSlope, 0.5},
                                         {&Calibration::confidenceBias, 1.0}}) {
       for (const double move : {step * unit, -step * unit}) {

@@ -26,4 +26,16 @@ ink::Ink distorted(ink::Ink word, Distortion distortion, fitting::Random& random
   return word;
 }
 
+ink::Ink withoutSlice(const ink::Ink& word, float left, float right) {
+  ink::Ink rest;
+  for (const ink::Stroke& stroke : word) {
+    ink::Stroke kept = ink::inSteps(stroke, (right - left) / 30);
+    std::erase_if(kept,
+                  [&](const ink::Point& point) { return point.x >= left && point.x < right; });
+    for (ink::Point& point : kept) point.x -= point.x >= right ? right - left : 0;
+    if (!kept.empty()) rest.push_back(std::move(kept));
+  }
+  return rest;
+}
+
 }  // namespace penmark::training

@@ -9,6 +9,9 @@ namespace penmark::training {
 enum class Distortion { kMouse, kShaky, kHuge, kTiny };
 inline constexpr int kDistortionCount = 4;
 
+/// Without what lies between two upright lines. The rest closes up, and joined strokes stay joined.
+ink::Ink withoutSlice(const ink::Ink& word, float left, float right);
+
 /// In whole pixels. Small letters are 40 pixels high, or 260 if huge and 9 if tiny.
 ink::Ink distorted(ink::Ink word, Distortion distortion, fitting::Random& random);
 

@@ -69,6 +69,11 @@ Figures wordFigures(const std::vector<Attempt>& attempts, std::ostream& mistakes
       scores.emplace_back(word.candidates[0].score, isLabel(word.candidates[0]));
     first.add(!word.candidates.empty() && isLabel(word.candidates[0]) ? 1 : 0);
     firstFive.add(std::ranges::any_of(word.candidates, isLabel) ? 1 : 0);
+    if (word.candidates.empty() || isLabel(word.candidates[0])) continue;
+    mistakes << attempt.name << '\t' << label << '\t' << word.written << '\t';
+    for (const auto& [candidate, score] : word.candidates)
+      mistakes << candidate << ' ' << score << ' ';
+    mistakes << '\n';
   }
   return {characterErrors(attempts, mistakes)[0],
           {"top-1", first.percent()},
@@ -160,6 +165,7 @@ const std::vector<EvaluationSet>& allSets() {
          return spellingFigures(readCrops(on.engine, on.dev / "spelling", Extent::kWord),
                                 on.mistakes);
        }},
+      {"ink-spelling", [](On on) { return shortenedInkFigures(on.engine, on.dev); }},
       {"misspellings",
        [](On on) {
          return misspellingFigures(on.engine.vocabulary({}), on.dev / "misspellings.tsv");

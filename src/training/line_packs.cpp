@@ -12,6 +12,7 @@
 #include "training/numbers.h"
 #include "training/packs.h"
 #include "training/real_lines.h"
+#include "training/rewriter.h"
 #include "training/splicing.h"
 
 namespace penmark::training {
@@ -35,13 +36,21 @@ class Packer {
     drawn(name, share, static_cast<size_t>(std::ceil(count * options_.synthetic)), make);
   }
 
+  void rewritten(const std::string& name, float share, const Maker& make) {
+    write(name, {share, false, {}}, static_cast<size_t>(std::ceil(110000 * options_.synthetic)),
+          make, true);
+  }
+
  private:
-  void write(const std::string& name, fitting::Pack pack, size_t count, const Maker& make) {
+  /// If `normalised`, the crops are lines as they are packed, and not pictures of paper.
+  void write(const std::string& name, fitting::Pack pack, size_t count, const Maker& make,
+             bool normalised = false) {
     pack.samples.resize(count);
     imaging::forEachInParallel(count, [&](size_t index) {
       Random random{options_.seed, classroom::codeOf(name), index};
       const Crop crop = make(index, random);
-      const cv::Mat1b ink = imaging::normaliseLine(crop.grey, fitting::kPackedLineRows).ink;
+      const cv::Mat1b ink =
+          normalised ? crop.grey : imaging::normaliseLine(crop.grey, fitting::kPackedLineRows).ink;
       if (ink.empty()) return;
       pack.samples[index] = {toTrimmed(crop.label),
                              fitting::PackedImage::pack({ink.data, ink.total()}, ink.rows)};
@@ -132,13 +141,33 @@ int phraseLength(Random& random) {
   return random.pick(std::array{1, 1, 1, 2, 3});
 }
 
+std::vector<RealLine> frenchLines(const Path& train) {
+  std::vector<RealLine> lines;
+  for (const LabelledPage& page : readLabelledPages(train / "french-pages"))
+    std::ranges::move(linesOnPage(page, readGrey(page.image)), std::back_inserter(lines));
+  return lines;
+}
+
 void packScans(Packer& packer, const Path& train, const PackOptions& options) {
   packReal(packer, "children", 17, 15, linesInFolder(train / "children-lines"), options);
-  std::vector<RealLine> french;
-  for (const LabelledPage& page : readLabelledPages(train / "french-pages"))
-    std::ranges::move(linesOnPage(page, readGrey(page.image)), std::back_inserter(french));
-  packReal(packer, "french", 22, 6, french, options);
+  packReal(packer, "french", 22, 6, frenchLines(train), options);
   packer.real("german", 4, linesInFolder(train / "german-words"));
+}
+
+void packRewritten(Packer& packer, const Path& train, const PracticeText& text,
+                   const reading::Engine& aligner) {
+  Rewriter rewriter;
+  const std::map<std::string, std::vector<std::string>> hands{
+      {"rewritten-young", rewriter.learn(aligner, linesInFolder(train / "children-lines"))},
+      {"rewritten-adult", rewriter.learn(aligner, frenchLines(train))}};
+  for (const auto& hand : hands) {
+    if (hand.second.empty()) continue;
+    packer.rewritten(hand.first, 3.5F, [&](size_t, Random& random) {
+      std::string label = text.asInAStory(random);
+      if (random.chance(0.12F)) label += ' ' + text.asInAStory(random);
+      return Crop{label, rewriter.write(label, random.pick(hand.second), random)};
+    });
+  }
 }
 
 void packInk(Packer& packer, const InkWriter& pen, const GlyphWriter& glyphs,
@@ -208,10 +237,7 @@ void packLines(const PackOptions& options, std::ostream& log) {
   const Path train = options.data / "train";
   std::filesystem::create_directories(options.output);
   Packer packer(options, log);
-  std::vector<std::string> misspellings;
-  for (const Row& row : readTable(train / "misspellings.tsv"))
-    misspellings.push_back(toLabel(row.at("misspelling")));
-  const PracticeText text(std::move(misspellings));
+  const PracticeText text = practiceTextFrom(train);
   const CharacterPictures pictures = readCharacterPictures(train / "characters");
   const GlyphWriter glyphs(readInkSamples(train / "ink-characters.jsonl"), pictures);
 
@@ -221,6 +247,7 @@ void packLines(const PackOptions& options, std::ostream& log) {
   // First, so that a missing font is reported before the long work.
   if (wanted("fonts")) packFonts(packer, text);
   if (wanted("scans")) packScans(packer, train, options);
+  if (wanted("rewritten") && options.aligner) packRewritten(packer, train, text, *options.aligner);
   if (wanted("ink"))
     packInk(packer, InkWriter(readInkSamples(train / "ink-words.jsonl")), glyphs, text, options);
   if (wanted("composed")) packComposed(packer, glyphs, text);

@@ -81,6 +81,8 @@ void addCommands(CLI::App& app, Arguments& arguments) {
     arguments.loadAligner();
     packPages(arguments.pack, std::cerr);
   });
+  addPackCommand(app, "pack-paths", "Pack pen strokes for the pen reader", arguments)
+      ->callback([&] { packPaths(arguments.pack, std::cerr); });
   CLI::App* letters =
       addPackCommand(app, "pack-letters", "Pack characters for the letter classifier", arguments);
   letters->add_flag("--no-align", arguments.unaligned,

@@ -17,11 +17,14 @@ struct PackOptions {
   double synthetic = 1;
   uint64_t seed = 1;
   /// The kinds of lines to pack.
-  std::vector<std::string> sources{"fonts", "scans", "ink", "composed", "numbers"};
+  std::vector<std::string> sources{"fonts", "scans", "rewritten", "ink", "composed", "numbers"};
 };
 
 /// Writes one ".lines" pack for each source of words and lines.
 void packLines(const PackOptions& options, std::ostream& log);
+
+/// Writes ".paths" packs of real and composed pen strokes.
+void packPaths(const PackOptions& options, std::ostream& log);
 
 /// Writes ".pages" packs of real pages and composed worksheets. Needs the aligner.
 void packPages(const PackOptions& options, std::ostream& log);

@@ -7,6 +7,7 @@
 
 #include "formats/scowl.h"
 #include "nets/reader_shape.h"
+#include "training/data_sets.h"
 
 namespace penmark::training {
 namespace {
@@ -87,11 +88,29 @@ std::string PracticeText::word(Random& random) const {
   return random.chance(0.015F) ? '(' + text + ')' : text;
 }
 
+std::string PracticeText::asInAStory(Random& random) const {
+  std::string text = random.pick(random.chance(0.6F) ? commonWords_ : allWords_);
+  if (random.chance(0.2F))
+    text = misspellings_.empty() || random.chance(0.4F) ? withSlip(text, random)
+                                                        : random.pick(misspellings_);
+  std::erase_if(text, [](char letter) { return std::isalpha(letter) == 0; });
+  if (text.empty()) return "I";
+  if (random.chance(0.08F)) text[0] = capital(text[0]);
+  return text;
+}
+
 std::string PracticeText::phrase(int words, Random& random) const {
   std::string text = word(random);
   // Among words, a bare stem is far more often this than a 1.
   while (--words > 0) text += random.chance(0.06F) ? " I " + word(random) : ' ' + word(random);
   return text;
+}
+
+PracticeText practiceTextFrom(const std::filesystem::path& train) {
+  std::vector<std::string> misspellings;
+  for (const Row& row : readTable(train / "misspellings.tsv"))
+    misspellings.push_back(toLabel(row.at("misspelling")));
+  return PracticeText(std::move(misspellings));
 }
 
 }  // namespace penmark::training

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -21,11 +22,16 @@ class PracticeText {
   /// A word or number, sometimes with capitals or punctuation.
   std::string word(Random& random) const;
   std::string phrase(int words, Random& random) const;
+  /// Letters alone, of which one word in five is misspelt.
+  std::string asInAStory(Random& random) const;
 
  private:
   std::string letters(Random& random) const;
 
   std::vector<std::string> commonWords_, allWords_, misspellings_;
 };
+
+/// With the real misspellings in the data's `train` folder.
+PracticeText practiceTextFrom(const std::filesystem::path& train);
 
 }  // namespace penmark::training

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "imaging/parallel.h"
+#include "ink/upright.h"
 #include "lexicon/ascii.h"
 #include "training/distortion.h"
 #include "training/glyph_writer.h"
@@ -129,6 +130,40 @@ Figures marredFigures(const reading::Engine& engine, const Path& dev) {
         nameOf(verdict),
         Ratio{static_cast<double>(std::ranges::count(verdicts, verdict)), all}.percent());
   return figures;
+}
+
+Figures shortenedInkFigures(const reading::Engine& engine, const Path& dev) {
+  constexpr double kWorstFit = -2;
+  using Outcome = std::optional<std::pair<bool, Verdict>>;
+  const auto outcomes = imaging::mapInParallel(
+      readInkSamples(dev / "ink-words.jsonl"), [&](const InkSample& sample) -> Outcome {
+        const ink::Ink word = ink::upright(sample.strokes);
+        const std::string key = lexicon::keyOf(sample.text);
+        const auto phrases = reading::phrasesInInk(word, reading::Extent::kWord);
+        if (phrases.empty() || key.size() < 4) return {};
+        const lexicon::Frames frames =
+            lexicon::fold(engine.sweep(phrases)[0], lexicon::kKeyAlphabet);
+        if (lexicon::logLikelihood(frames, key) < kWorstFit) return {};
+        const imaging::LineImage& image = phrases[0].image;
+        const auto cuts = reading::cutsBetween(lexicon::align(frames, key), image.ink);
+        const size_t place =
+            1 + Random{classroom::codeOf(sample.writer + key)}.index(key.size() - 2);
+        // So narrow a slice is a part of a letter.
+        if (cuts[place + 1] - cuts[place] < 10) return {};
+        const ink::Ink rest = withoutSlice(word, static_cast<float>(image.sourceX(cuts[place])),
+                                           static_cast<float>(image.sourceX(cuts[place + 1])));
+        return std::pair{
+            comparable(engine.readInk(rest, {reading::Extent::kWord}).text()) == key,
+            classroom::judge(engine, classroom::writingIn(engine, rest), {{key}}).verdict};
+      });
+  Ratio corrected;
+  Ratio falseRight;
+  for (const Outcome& outcome : outcomes) {
+    if (!outcome) continue;
+    corrected.add(outcome->first ? 1 : 0);
+    falseRight.add(outcome->second == Verdict::kRight ? 1 : 0);
+  }
+  return {{"corrected", corrected.percent()}, {"false-right", falseRight.percent()}};
 }
 
 bool VerdictTally::add(bool right, Verdict verdict) {

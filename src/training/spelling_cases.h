@@ -45,4 +45,7 @@ class VerdictTally {
 /// With the share of marked misspellings whose feedback points at the faulty letter.
 Figures verdictFigures(const std::vector<SpellingCase>& cases, std::ostream& mistakes);
 
+/// How often a pen word with a letter cut out of it is read, and marked right, as the whole word.
+Figures shortenedInkFigures(const reading::Engine& engine, const Path& dev);
+
 }  // namespace penmark::training

@@ -85,6 +85,22 @@ WordSource WordCutouts::print(float size, Random& random) const {
       size, random);
 }
 
+WordSource WordCutouts::codes(float size, Random& random) const {
+  return inFont(
+      [&random] {
+        std::string code;
+        for (int parts = random.between(1, 3); parts > 0; --parts) {
+          const bool digits = random.chance(0.6F);
+          for (int count = random.between(1, 3); count > 0; --count)
+            code += static_cast<char>(digits ? '0' + random.between(0, 9)
+                                             : 'A' + random.between(0, 25));
+          if (parts > 1 && random.chance(0.5F)) code += random.pick(std::string_view("--/."));
+        }
+        return code;
+      },
+      size, random);
+}
+
 WordSource WordCutouts::numbers(bool printed, float size, Random& random) const {
   Words next = [count = random.between(0, 14),
                 after = random.pick(std::array{".", ".", ")", ""})]() mutable {

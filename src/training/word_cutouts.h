@@ -32,6 +32,8 @@ class WordCutouts {
   /// These keep a reference to `random`.
   WordSource hand(float size, Random& random) const;
   WordSource print(float size, Random& random) const;
+  /// Such as "B4-12" or "UNIT", which stand alone in the corners of sheets.
+  WordSource codes(float size, Random& random) const;
   /// "1.", "2." and so on.
   WordSource numbers(bool printed, float size, Random& random) const;
 

@@ -46,6 +46,7 @@ class Composer {
   /// Each of these returns the row under what it drew.
   int addBlock(const cv::Rect& area) {
     const float style = random_.uniform(0, 1);
+    if (style < 0.07F) return addHeader(area);
     if (style < 0.38F) return addParagraph(area, cutouts_.hand(handSize_, random_), pitch_);
     if (style < 0.6F) {
       const bool heading = style > 0.54F;
@@ -66,6 +67,23 @@ class Composer {
         cv::Rect({}, page_.size());
     drawPicture(page_(picture), random_);
     return picture.br().y;
+  }
+
+  /// Lone words and codes, with no run of print beside them to show what they are.
+  int addHeader(const cv::Rect& area) {
+    const int pitch = random_.between(70, 110);
+    for (int y = area.y; y < area.y + 2 * pitch; y += pitch) {
+      for (int x = area.x + random_.between(0, 100); x < area.br().x;
+           x += random_.between(90, 300)) {
+        const float size = random_.factor(8, 22);
+        const float kind = random_.uniform(0, 1);
+        x = addWords(kind < 0.5F    ? cutouts_.codes(size, random_)
+                     : kind < 0.75F ? cutouts_.print(size, random_)
+                                    : cutouts_.hand(size, random_),
+                     x, area.br().x, y + pitch / 2, 1);
+      }
+    }
+    return area.y + 2 * pitch;
   }
 
   int addParagraph(const cv::Rect& area, const WordSource& words, int pitch) {

@@ -1,16 +1,19 @@
 #include "fitting/fit.h"
 
+#include <set>
 #include <sstream>
 
 #include <gmock/gmock.h>
 #include <opencv2/imgproc.hpp>
 
 #include "fitting/average.h"
+#include "fitting/pen_samples.h"
 #include "fitting/strips.h"
 #include "fitting/tiles.h"
 #include "imaging/letter_cuts.h"
 #include "ink/raster.h"
 #include "jobs/load_engine.h"
+#include "reading/pen_path.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/property.h"
 
@@ -66,8 +69,41 @@ TEST(Strips, PiecesKeepTheirDistanceAndHaveRoomForTheirLabels) {
   EXPECT_GT(strip.pieces.size(), 5U);
   for (const Strip::Piece& piece : strip.pieces) {
     EXPECT_GE(piece.firstFrame, next + nets::kGapFrames);
-    EXPECT_GT(piece.frames, std::ssize(piece.classes));
+    EXPECT_GT(piece.frames, std::ssize(piece.label));
     next = piece.firstFrame + piece.frames;
+  }
+}
+
+TEST(Mix, NamedPacksHaveTheirOwnDistortionAndLanguage) {
+  std::vector<Pack> packs{wordPack(), wordPack()};
+  std::tie(packs[0].name, packs[1].name) = std::pair{"children", "french-words"};
+  FitOptions options;
+  options.distortion = 0.25;
+  options.distortions = {{"child", 0.75}};
+  options.foreign = {"french"};
+  const Mix mix(packs, options);
+  Random random{1};
+  std::set<std::tuple<std::string, float, bool>> drawn;
+  for (int draw = 0; draw < 30; ++draw) {
+    const auto& [pack, distortion, foreign] = mix.draw(random);
+    drawn.emplace(pack.name, distortion, foreign);
+  }
+  EXPECT_EQ(drawn, (decltype(drawn){{"children", 0.75F, false}, {"french-words", 0.25F, true}}));
+}
+
+TEST(PenSamples, ComeBackFromTheirPackAndSurviveAnyVariation) {
+  const nets::PenPath path = reading::pathOf(samples::penText("jinx it"));
+  const nets::PenPath back = unpackPath(packPath(path));
+  EXPECT_TRUE(std::ranges::equal(path, back, [](const auto& one, const auto& other) {
+    return std::ranges::equal(one, other, [](nets::PenPoint from, nets::PenPoint to) {
+      return std::hypot(from.x - to.x, from.y - to.y) < 0.1F;
+    });
+  }));
+  for (uint64_t seed = 0; seed < 300; ++seed) {
+    Random random{seed};
+    const nets::PenPath varied = varyPath(path, 1, random);
+    EXPECT_GE(varied.size(), path.size());
+    EXPECT_THAT(varied, testing::Each(testing::Not(testing::IsEmpty())));
   }
 }
 
@@ -106,6 +142,28 @@ TEST_F(Fit, TheReaderLearns) {
   const double first = fitReader(options("one", 1), log);
   EXPECT_LT(fitReader(options("many", 40), log), first * 0.7);
   EXPECT_THAT(log.str(), testing::HasSubstr("min left"));
+}
+
+TEST_F(Fit, ThePenReaderLearns) {
+  Pack pack;
+  for (const char* word : {"cat", "hello", "zebra"})
+    pack.samples.push_back({word, packPath(reading::pathOf(samples::penText(word)))});
+  writePack(scratch.path("a.paths").toStdString(), pack);
+  const double first = fitPen(options("one", 1), log);
+  EXPECT_LT(fitPen(options("many", 40), log), first * 0.7);
+  EXPECT_NO_THROW(nets::PenReader{options("many", 40).output});
+}
+
+TEST_F(Fit, WeightsTrainedWithAHintAreReadAndAveragedWithoutIt) {
+  FitOptions hinted = options("hinted", 2);
+  hinted.foreign = {"a"};
+  fitReader(hinted, log);
+  fitReader(options("plain", 2), log);
+  EXPECT_GT(scratch.read("hinted").size(), scratch.read("plain").size());
+  const std::filesystem::path mean = scratch.path("mean").toStdString();
+  averageWeights({hinted.output, options("plain", 2).output}, mean);
+  EXPECT_NO_THROW(nets::Reader{hinted.output});
+  EXPECT_NO_THROW(nets::Reader{mean});
 }
 
 TEST_F(Fit, PacksAreWeighedByName) {

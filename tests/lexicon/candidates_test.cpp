@@ -66,6 +66,21 @@ TEST(Written, AViewThatSeesNothingDoesNotEraseTheWord) {
   EXPECT_NE(reconsidered(readWritten(seen, " "), seen, {readWritten(blank, " ")}, {}).text, "");
 }
 
+TEST(Candidates, AWordAloneOwesLessToBeingCommon) {
+  Frames frames = framesShowing("the");
+  const int middle = bestPath(frames).at(1).first;
+  frames.probabilities(middle, frames.columnOf('h')) = 0.01F;
+  frames.probabilities(middle, frames.columnOf('i')) = 0.98F;
+  const auto first = [written = readWritten(frames, " ")](reading::Extent extent) {
+    return rank(gatherEvidence(written, samples::engine().vocabulary({extent}), false),
+                written.text, {}, 1)
+        .at(0)
+        .word;
+  };
+  EXPECT_EQ(first(reading::Extent::kLine), "the");
+  EXPECT_EQ(first(reading::Extent::kWord), "tie");
+}
+
 TEST(Candidates, MisspellingsFindTheirWords) {
   for (const auto& [written, meant] : {std::pair{"freind", "friend"},
                                        {"becuz", "because"},

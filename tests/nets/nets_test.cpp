@@ -8,6 +8,8 @@
 #include "nets/boxes.h"
 #include "nets/reader_shape.h"
 #include "nets/zoom.h"
+#include "reading/pen_path.h"
+#include "reading/word_reading.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/property.h"
 
@@ -64,6 +66,47 @@ TEST(Reader, ThreadsThatShareItGetWhatOneThreadGets) {
   const auto shared = imaging::mapInParallel(lines, sweep);
   for (size_t i = 0; i < lines.size(); ++i)
     EXPECT_TRUE((shared[i].probabilities == sweep(lines[i]).probabilities).all());
+}
+
+TEST(PenStrip, StepsLieInTheFramesOfTheirOwnPath) {
+  samples::expectProperty([] {
+    PenPath path(samples::anyInt(1, 5));
+    for (auto& stroke : path) {
+      stroke.resize(samples::anyInt(1, 6));
+      for (PenPoint& point : stroke)
+        point = {static_cast<float>(samples::anyInt(-50, 90)),
+                 static_cast<float>(samples::anyInt(-9, 9))};
+    }
+    PenStrip strip;
+    strip.add(path);
+    const size_t before = strip.steps().size();
+    const PenStrip::Frames frames = strip.add(path);
+    for (const PenStrip::Step& step : std::span(strip.steps()).subspan(before + kGapFrames)) {
+      RC_ASSERT(step.frame >= frames.first && step.frame < frames.first + frames.count);
+      RC_ASSERT(
+          std::ranges::all_of(step.features, [](float value) { return std::abs(value) < 4; }));
+    }
+    strip.removeLast();
+    RC_ASSERT(strip.steps().size() == before);
+  });
+}
+
+TEST(PenReader, ReadsAWordTheSameAloneAndBesideOtherViews) {
+  const ink::Ink word = samples::penText("garden");
+  const lexicon::Frames alone = samples::engine().followPen(word, "garden", 1).at(0);
+  EXPECT_EQ(lexicon::keyOf(reading::writtenIn(alone).text), "garden");
+  EXPECT_LT(
+      (alone.probabilities - samples::engine().followPen(word, "garden", 3).at(0).probabilities)
+          .abs()
+          .maxCoeff(),
+      0.02);
+}
+
+TEST(PenReader, DoesNotFollowShading) {
+  ink::Ink shading(1);
+  for (int turn = 0; turn < 1000; ++turn)
+    shading[0].push_back({static_cast<float>(turn % 2 * 90), static_cast<float>(turn % 31)});
+  EXPECT_TRUE(samples::engine().followPen(shading, "m", 1).empty());
 }
 
 TEST(Zoom, EnlargesCrampedWritingAndKeepsItsLimits) {

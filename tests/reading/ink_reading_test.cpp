@@ -42,6 +42,23 @@ TEST(InkReading, MemoryChangesNothing) {
     EXPECT_EQ(readInk(strokes, &memory), readInk(strokes));
 }
 
+TEST(InkReading, AWordIsRememberedWhileItsLineGrows) {
+  InkMemory memory;
+  const Word first = readInk(samples::penText("little"), &memory).at({});
+  const Page grown = readInk(samples::penText("little red hen"), &memory);
+  EXPECT_EQ(grown.text(), readInk(samples::penText("little red hen")).text());
+  EXPECT_EQ(grown.at({}).candidates, first.candidates);
+}
+
+TEST(InkReading, StrokesMayBeMadeBackwardsAndInAnyOrder) {
+  for (const char* text : {"because", "freind", "quick", "thay"}) {
+    ink::Ink word = samples::penText(text);
+    std::ranges::reverse(word);
+    for (ink::Stroke& stroke : word) std::ranges::reverse(stroke);
+    EXPECT_EQ(readInk(word).at({}).written, text);
+  }
+}
+
 TEST(InkReading, ScribblesGetLowScores) {
   for (uint64_t seed = 100; seed < 120; ++seed) {
     fitting::Random random{seed};

@@ -40,7 +40,7 @@ TEST(Inspection, ScoresAreTheSumOfTheirPartsAndProposalsOutnumberWords) {
   EXPECT_EQ(whole.words.size(), 14U);
   cv::Mat1b picture = samples::paper({260, 100});
   samples::drawInk(picture, samples::penText("freind", {30, 70}, 22));
-  const WordInspection word = inspectWord(samples::engine(), picture, {});
+  const WordInspection word = inspectWord(samples::engine(), picture, {Extent::kWord});
   const lexicon::ScoreParts best =
       lexicon::scoreParts(word.evidence, samples::engine().calibration(), 1).at(0);
   EXPECT_GT(best.asMisspelt, best.asSpelt);

@@ -7,6 +7,7 @@
 #include "training/evaluate.h"
 #include "training/metrics.h"
 #include "training/real_lines.h"
+#include "training/rewriter.h"
 #include "training/splicing.h"
 
 namespace penmark::training {
@@ -56,6 +57,18 @@ TEST(Splicing, AMisspeltCopyReadsAsItsNewLabel) {
   }
 }
 
+TEST(Rewriter, WritesNewWordsInALinesLettersAndNoOthers) {
+  Rewriter rewriter;
+  const cv::Mat1b line = samples::storyPage().rowRange(145, 235).clone();
+  rewriter.learn(samples::engine(), {{"the little dog ran home", "ada", line}});
+  fitting::Random random{1};
+  const cv::Mat1b written = rewriter.write("mother", "ada", random);
+  ASSERT_FALSE(written.empty());
+  EXPECT_EQ(samples::engine().readImage(255 - written, {reading::Extent::kWord}).at({}).written,
+            "mother");
+  EXPECT_TRUE(rewriter.write("fox", "ada", random).empty());
+}
+
 TEST(Hopfield, RecallsAPatternFromADamagedCopy) {
   Eigen::MatrixXf patterns(100, 6);
   fitting::Random random{1};
@@ -88,6 +101,7 @@ TEST(ShippedModels, MeetTheirTargetsOnDev) {
                               {"adult-words", "top-1", 77, 100},
                               {"children-lines", "CER", 0, 12},
                               {"spelling", "corrected", 0, 3},
+                              {"ink-spelling", "corrected", 0, 3},
                               {"pages-components", "F1", 75, 100},
                               {"pages", "F1", 92, 100},
                               {"pages", "CER", 0, 16},

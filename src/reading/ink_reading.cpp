@@ -1,0 +1,78 @@
+#include "reading/ink_reading.h"
+
+#include <mutex>
+
+#include "imaging/parallel.h"
+#include "reading/word_reading.h"
+
+namespace penmark::reading {
+namespace {
+
+size_t hashOf(const ink::Ink& strokes, std::string_view text = {}) {
+  size_t hash = std::hash<std::string_view>()(text);
+  for (const ink::Stroke& stroke : strokes) {
+    const std::string_view bytes(reinterpret_cast<const char*>(stroke.data()),
+                                 std::span(stroke).size_bytes());
+    hash = hash * 31 + std::hash<std::string_view>()(bytes);
+  }
+  return hash;
+}
+
+InkMemory::KnownLine readLine(const Engine& engine, const ink::Ink& strokes,
+                              const ReadOptions& options,
+                              const std::unordered_map<size_t, Word>& earlier) {
+  InkMemory::KnownLine known;
+  std::mutex mutex;
+  const auto wordOf = [&](const WordFrames& seen) {
+    if (seen.strokes.empty()) return readWord(engine, seen, options);
+    // New neighbours can change how the same strokes are swept.
+    std::string swept;
+    for (const lexicon::Span& span : lexicon::bestPath(seen.frames)) {
+      if (span.letter != ' ') swept += span.letter;
+    }
+    const size_t hash = hashOf(seen.strokes, swept);
+    const auto found = earlier.find(hash);
+    Word word = found != earlier.end() ? found->second : readWord(engine, seen, options);
+    word.box = seen.box;
+    const std::scoped_lock lock(mutex);
+    return known.words[hash] = word;
+  };
+  const std::vector<Line> lines =
+      engine.readPhrases(phrasesInInk(strokes, options.extent), options.extent, wordOf);
+  if (!lines.empty()) known.line = lines[0];
+  if (options.library == nullptr) return known;
+  for (Word& word : known.line.words)
+    options.library->rerank(word.candidates, ink::strokesIn(strokes, word.box));
+  return known;
+}
+
+}  // namespace
+
+Page readRemembering(const Engine& engine, const ink::Ink& strokes, const ReadOptions& options,
+                     InkMemory& memory) {
+  const std::vector<ink::Ink> lines =
+      options.extent == Extent::kPage ? linesOfInk(strokes) : std::vector<ink::Ink>{strokes};
+  InkMemory known;
+  std::vector<size_t> hashes;
+  std::vector<size_t> changed;
+  for (const ink::Ink& line : lines) {
+    hashes.push_back(hashOf(line));
+    known.lines.insert(memory.lines.extract(hashes.back()));
+    if (!known.lines.contains(hashes.back())) changed.push_back(hashes.size() - 1);
+  }
+  std::unordered_map<size_t, Word> earlier;
+  for (auto& [hash, stale] : memory.lines) earlier.merge(stale.words);
+  auto read = imaging::mapInParallel(
+      changed, [&](size_t index) { return readLine(engine, lines[index], options, earlier); });
+  for (size_t i = 0; i < changed.size(); ++i) known.lines[hashes[changed[i]]] = std::move(read[i]);
+
+  const cv::Point2f corner = ink::bounds(strokes).br();
+  Page page{{std::max(corner.x, 0.F), std::max(corner.y, 0.F)}};
+  for (const size_t hash : hashes) {
+    if (const Line& line = known.lines[hash].line; !line.words.empty()) page.lines.push_back(line);
+  }
+  memory = std::move(known);
+  return page;
+}
+
+}  // namespace penmark::reading
