@@ -17,6 +17,8 @@ namespace {
 /// letter.
 constexpr double kNameSlack = 2.5;
 constexpr double kSlackPerLetter = 0.4;
+/// A name that is read less surely than this is swept again.
+constexpr double kLogPlainName = -0.2;
 constexpr float kLeastLead = 3;
 constexpr float kLeastSuggested = -12;
 
@@ -51,6 +53,26 @@ bool isBesideAName(const std::string& written) {
          kWords.contains(lettersOnly(written));
 }
 
+/// The words that may be a name, and the frames of their letters.
+std::pair<std::string, lexicon::Frames> nameIn(const imaging::LineImage& image,
+                                               lexicon::Frames frames) {
+  std::string name;
+  int first = 0;
+  for (const reading::WordFrames& word : reading::divideIntoWords({image, {}}, frames)) {
+    const std::string written = reading::writtenIn(word.frames).text;
+    if (isBesideAName(written)) {
+      frames.probabilities.middleRows(first, word.frames.count()) = 0;
+      frames.probabilities.col(0).segment(first, word.frames.count()) = 1;
+    } else {
+      name += (name.empty() ? "" : " ") + written;
+    }
+    first += word.frames.count();
+  }
+  // Names are compared by their letters alone, with lookalike digits among them.
+  return {name,
+          lexicon::fold(lexicon::answerFrames(frames, {{"a"}}), "abcdefghijklmnopqrstuvwxyz")};
+}
+
 }  // namespace
 
 float NameReading::bestScore() const {
@@ -62,30 +84,22 @@ float NameReading::bestScore() const {
 NameReading readName(const reading::Engine& engine, const Writing& writing, const Roster& roster) {
   NameReading name{writing.box};
   if (writing.image.ink.empty()) return name;
-  lexicon::Frames frames = framesOf(engine, writing.image);
-  int first = 0;
-  for (const reading::WordFrames& word : reading::divideIntoWords({writing.image, {}}, frames)) {
-    const std::string written = reading::writtenIn(word.frames).text;
-    if (isBesideAName(written)) {
-      frames.probabilities.middleRows(first, word.frames.count()) = 0;
-      frames.probabilities.col(0).segment(first, word.frames.count()) = 1;
-    } else {
-      name.written += (name.written.empty() ? "" : " ") + written;
-    }
-    first += word.frames.count();
-  }
-  // Names are compared by their letters alone, with lookalike digits among them.
-  const lexicon::Frames letters =
-      lexicon::fold(lexicon::answerFrames(frames, {{"a"}}), "abcdefghijklmnopqrstuvwxyz");
+  const auto [written, letters] = nameIn(writing.image, framesOf(engine, writing.image));
+  name.written = written;
   const std::string free = lexicon::searchFreely(letters, 8).front();
-  const double best = lexicon::logLikelihood(letters, free);
+  std::vector<lexicon::Frames> views;
+  if (!free.empty() && lexicon::logLikelihood(letters, free) < kLogPlainName) {
+    for (lexicon::Frames& frames : engine.sweepAgain(writing.image.ink, written, 3))
+      views.push_back(nameIn(writing.image, std::move(frames)).second);
+  }
+  const double best = lexicon::meanLogLikelihood(letters, views, free);
   for (const Pupil& pupil : roster) {
     for (const std::string& way : waysToSign(pupil.plainName)) {
       if (nearness(free, {{}, {way}}) < 0.4F) continue;
       // The less sure the reader is of its own reading, the less a rival is held against the name.
       const auto score =
-          static_cast<float>(lexicon::logLikelihood(letters, way) - 2 * best + kNameSlack +
-                             kSlackPerLetter * static_cast<double>(way.size()));
+          static_cast<float>(lexicon::meanLogLikelihood(letters, views, way) - 2 * best +
+                             kNameSlack + kSlackPerLetter * static_cast<double>(way.size()));
       if (score < kLeastSuggested) continue;
       float& known = name.scores.try_emplace(pupil.id, score).first->second;
       known = std::max(known, score);

@@ -9,7 +9,7 @@ namespace penmark::reading {
 nets::PenPath pathOf(const ink::Ink& strokes);
 
 /// The path at the size that suits `text`, its first reading, and then in up to three shapes near
-/// that.
+/// that. There are none of what is too long to be a word.
 std::vector<nets::PenPath> penViews(const ink::Ink& strokes, std::string_view text, size_t count);
 
 }  // namespace penmark::reading

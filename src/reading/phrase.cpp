@@ -144,14 +144,16 @@ std::vector<int> cutsBetween(const std::vector<Span>& letters, const cv::Mat1b& 
 }
 
 std::vector<Phrase> otherViews(const cv::Mat1b& ink, std::string_view text, size_t count) {
-  constexpr std::array<std::array<double, 3>, kMostViews> kShapes{
-      {{1.0, 1.0, 2.0}, {1.16, 0.94, 1.0}, {0.95, 1.08, 3.0}, {1.28, 1.12, 0.0}}};
+  // The flat one brings back the tips of tall letters that zooming pushes out.
+  constexpr std::array<std::array<double, 4>, kMostViews> kShapes{
+      {{1.0, 1.0, 0, 2}, {1.1, 0.85, 0.15, 2}, {1.05, 1.0, -0.15, 3}, {1.28, 1.12, 0, 0}}};
   const nets::Zoom zoom = nets::zoomFor(ink.cols, text);
   std::vector<Phrase> views;
-  for (const auto& [wider, taller, shift] : std::span(kShapes).first(count)) {
+  for (const auto& [wider, taller, shear, shift] : std::span(kShapes).first(count)) {
     const double wide = zoom.wide * wider;
     const double tall = zoom.tall * taller;
-    const cv::Matx23d stretch(wide, 0, shift, 0, tall, (1 - tall) * (ink.rows - 1) / 2);
+    const double middle = (ink.rows - 1) / 2.0;
+    const cv::Matx23d stretch(wide, shear, shift - shear * middle, 0, tall, (1 - tall) * middle);
     cv::warpAffine(ink, views.emplace_back().image.ink, stretch,
                    {cvCeil(ink.cols * wide + shift), ink.rows}, cv::INTER_CUBIC);
   }

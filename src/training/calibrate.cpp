@@ -101,9 +101,10 @@ double logLoss(const std::vector<Case>& cases, const Calibration& calibration) {
   return loss;
 }
 
-/// The loosest thresholds that keep every set inside 1% false right and 2% false wrong.
-lexicon::Thresholds thresholdsFor(const std::vector<std::vector<SpellingCase>>& sets) {
-  lexicon::Thresholds sure{2, 0};
+/// The loosest thresholds, from `sure` on, that keep every set inside 1% false right and 2% false
+/// wrong.
+lexicon::Thresholds thresholdsFor(const std::vector<std::vector<SpellingCase>>& sets,
+                                  lexicon::Thresholds sure) {
   for (const std::vector<SpellingCase>& cases : sets) {
     for (const auto& [right, share] : {std::pair{false, 0.008}, {true, 0.016}}) {
       // How far each answer that is misread leans towards the false verdict.
@@ -132,8 +133,11 @@ lexicon::Thresholds thresholdsFor(const std::vector<std::vector<SpellingCase>>& 
 
 Calibration withThresholds(const reading::Engine& engine, const Path& dev) {
   Calibration calibration = engine.calibration();
-  calibration.paper = thresholdsFor({paperCases(engine, dev)});
-  calibration.ink = thresholdsFor({inkWordCases(engine, dev), composedInkCases(engine, dev)});
+  calibration.paper = thresholdsFor({paperCases(engine, dev)}, {2, 0});
+  // Stricter, because these sets have no misspelling in a joined hand, which is the easiest to
+  // miss.
+  calibration.ink =
+      thresholdsFor({inkWordCases(engine, dev), composedInkCases(engine, dev)}, {3, 0});
   return calibration;
 }
 
