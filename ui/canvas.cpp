@@ -1,6 +1,7 @@
 #include "ui/canvas.h"
 
 #include <algorithm>
+#include <span>
 
 #include <QKeyEvent>
 
@@ -20,7 +21,7 @@ constexpr float kLargestSide = 1e6F;
 Canvas::Canvas(PageEditor& editor) : editor_(editor) {
   setAccessibleName("Writing paper");
   setAttribute(Qt::WA_OpaquePaintEvent);
-  connect(&editor, &PageEditor::changed, this, qOverload<>(&QWidget::update));
+  connect(&editor, &PageEditor::changed, this, &Canvas::showReadings);
   connect(this, &InkSurface::inkChanged, this, [this] {
     const cv::Point2f corner = ink::bounds(strokes()).br();
     setMinimumSize(qRound(std::clamp(corner.x, 0.F, kLargestSide)),
@@ -35,26 +36,55 @@ void Canvas::paintPaper(QPainter& painter, const QRect& area) const {
   paintReadings(painter, area);
 }
 
+QFont Canvas::readingFont() const {
+  QFont larger = font();
+  larger.setPointSizeF(larger.pointSizeF() * 1.2);
+  return larger;
+}
+
+std::vector<Canvas::Reading> Canvas::readings() const {
+  std::vector<Reading> fresh;
+  for (const reading::Place place : editor_.page().places()) {
+    const reading::Word& word = editor_.page().at(place);
+    fresh.push_back({formats::toQt(word.box).adjusted(-8, -8, 8, 8),
+                     word.text() + (word.doubtful() && !word.crossedOut() ? " ?" : ""),
+                     colourOf(word), place == editor_.selection()});
+  }
+  return fresh;
+}
+
+void Canvas::showReadings() {
+  std::vector<Reading> fresh = readings();
+  // Drawing all the ink again would delay the next reading.
+  const auto [stale, added] = std::ranges::mismatch(shown_, fresh);
+  const auto [staleEnd, addedEnd] = std::mismatch(shown_.rbegin(), std::reverse_iterator(stale),
+                                                  fresh.rbegin(), std::reverse_iterator(added));
+  for (const auto changed :
+       {std::span(stale, staleEnd.base()), std::span(added, addedEnd.base())}) {
+    const QFontMetricsF metrics(readingFont());
+    for (const Reading& word : changed) {
+      const double reach = metrics.horizontalAdvance(QString::fromStdString(word.text)) / 2;
+      const QRectF label(word.box.center().x() - reach, word.box.bottom(), 2 * reach,
+                         metrics.height());
+      update(word.box.united(label).adjusted(-6, -6, 6, 6).toAlignedRect());
+    }
+  }
+  shown_ = std::move(fresh);
+}
+
 void Canvas::paintReadings(QPainter& painter, const QRectF& area) const {
-  const reading::Page& page = editor_.page();
   painter.setRenderHint(QPainter::Antialiasing);
-  QFont label = font();
-  label.setPointSizeF(label.pointSizeF() * 1.2);
-  for (const reading::Place place : page.places()) {
-    const reading::Word& word = page.at(place);
-    const QRectF box = formats::toQt(word.box).adjusted(-8, -8, 8, 8);
+  painter.setFont(readingFont());
+  for (const auto& [box, text, colour, selected] : readings()) {
     if (!box.adjusted(-200, 0, 200, 40).intersects(area)) continue;
-    if (place == editor_.selection()) {
+    if (selected) {
       painter.setPen(Qt::NoPen);
       painter.setBrush(withAlpha(colours().accent, 26));
       painter.drawRoundedRect(box, 12, 12);
     }
-    painter.setFont(label);
-    painter.setPen(colourOf(word));
-    const QString text =
-        QString::fromStdString(word.text()) + (word.doubtful() && !word.crossedOut() ? " ?" : "");
+    painter.setPen(colour);
     painter.drawText(QRectF(box.center().x(), box.bottom() + 2, 0, 0),
-                     Qt::AlignHCenter | Qt::TextDontClip, text);
+                     Qt::AlignHCenter | Qt::TextDontClip, QString::fromStdString(text));
   }
 }
 

@@ -20,9 +20,24 @@ class Canvas : public InkSurface {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
+  /// What is shown around and under a word.
+  struct Reading {
+    QRectF box;
+    std::string text;
+    QColor colour;
+    bool selected = false;
+
+    bool operator==(const Reading&) const = default;
+  };
+
+  std::vector<Reading> readings() const;
+  QFont readingFont() const;
+  /// Repaints those that have changed.
+  void showReadings();
   void paintReadings(QPainter& painter, const QRectF& area) const;
 
   PageEditor& editor_;
+  std::vector<Reading> shown_;
 };
 
 }  // namespace penmark::ui

@@ -13,6 +13,13 @@ namespace {
 
 constexpr float kEraserReach = 12;
 
+QRect areaOf(const InkChange& change) {
+  QRectF area;
+  for (const ink::Stroke& stroke : change.added) area |= inkedArea(stroke);
+  for (const auto& [index, stroke] : change.removed) area |= inkedArea(stroke);
+  return (area & QRectF(0, 0, QWIDGETSIZE_MAX, QWIDGETSIZE_MAX)).toAlignedRect();
+}
+
 }  // namespace
 
 InkSurface::InkSurface() : input_(new PenInput(this)) {
@@ -33,14 +40,14 @@ void InkSurface::apply(const InkChange& change) {
   size_t index = 0;
   std::erase_if(strokes_, [&](const ink::Stroke&) { return change.removed.contains(index++); });
   strokes_.insert(strokes_.end(), change.added.begin(), change.added.end());
-  showInk();
+  showInk(change);
 }
 
 void InkSurface::revert(const InkChange& change) {
   strokes_.resize(strokes_.size() - change.added.size());
   for (const auto& [index, stroke] : change.removed)
     strokes_.insert(strokes_.begin() + static_cast<std::ptrdiff_t>(index), stroke);
-  showInk();
+  showInk(change);
 }
 
 InkChange InkSurface::changeTo(ink::Ink strokes) const {
@@ -49,10 +56,10 @@ InkChange InkSurface::changeTo(ink::Ink strokes) const {
   return change;
 }
 
-void InkSurface::showInk() {
+void InkSurface::showInk(const InkChange& change) {
   bounds_.resize(strokes_.size());
   std::ranges::transform(strokes_, bounds_.begin(), inkedArea);
-  update();
+  update(areaOf(change));
   Q_EMIT inkChanged();
 }
 
@@ -81,13 +88,15 @@ void InkSurface::extend(const ink::Point& point) {
 void InkSurface::finish(bool keep) {
   InkChange change = std::exchange(erased_, {});
   if (!erasing_ && !path_.empty()) change.added.push_back(path_);
+  // The eraser's ring goes, and what it touched may come back.
+  if (erasing_) update();
+  update(areaOf(change));
   path_.clear();
   // Undo may have been pressed while the eraser was down.
   std::erase_if(change.removed, [this](const auto& item) {
     return item.first >= strokes_.size() || strokes_[item.first] != item.second;
   });
   if (keep && (!change.added.empty() || !change.removed.empty())) Q_EMIT changeWanted(change);
-  update();
 }
 
 void InkSurface::paintInk(QPainter& painter, const QRectF& area) const {

@@ -47,7 +47,7 @@ class InkSurface : public QWidget {
   void begin(const ink::Point& point, bool erasing);
   void extend(const ink::Point& point);
   void finish(bool keep);
-  void showInk();
+  void showInk(const InkChange& change);
   void paintInk(QPainter& painter, const QRectF& area) const;
 
   PenInput* input_;

@@ -50,6 +50,7 @@ struct Line {
 
 /// Under 1 if a component or stroke may continue the line.
 float letterMisfit(const Line& line, const Piece& piece) {
+  if (std::abs(piece.middle - line.middle) > line.height + piece.box.height) return HUGE_VALF;
   const float tolerance = 0.3F * (line.height + piece.box.height) +
                           0.25F * std::min(line.height, piece.box.height) +
                           std::min(0.02F * gapAcross(line.box, piece.box), 0.2F * line.height);
@@ -74,11 +75,12 @@ std::vector<Line> chain(std::span<const Piece> pieces, Group letters, const auto
     float bestCost = HUGE_VALF;
     for (Line& line : lines) {
       const float misfit = misfitOf(line, piece);
+      if (misfit >= 1) continue;
       // A long line nearby beats a stray mark that happens to be level.
       const float cost = misfit +
                          std::min(0.5F, 0.05F * gapAcross(line.box, piece.box) / line.height) +
                          (line.length < 2 * line.height ? 0.2F : 0);
-      if (misfit < 1 && cost < bestCost) std::tie(best, bestCost) = std::pair{&line, cost};
+      if (cost < bestCost) std::tie(best, bestCost) = std::pair{&line, cost};
     }
     (best != nullptr ? *best : lines.emplace_back()).add(index, piece);
   }
