@@ -49,7 +49,7 @@ std::vector<std::vector<float>> Reader::read(
 }
 
 void Reader::warmUp() const {
-  constexpr int64_t kLongestUsualLine = 192;
+  constexpr int64_t kLongestUsualLine = 256;
   for (int64_t frames = stripFrames(1); frames <= kLongestUsualLine;
        frames = stripFrames(frames + 1)) {
     const std::vector<uint8_t> paper((frames - 2L * kGapFrames) * kColumnsPerFrame * kLineRows);

@@ -1,6 +1,7 @@
 #include "reading/word_reading.h"
 
 #include <algorithm>
+#include <future>
 
 #include "imaging/components.h"
 #include "lexicon/ascii.h"
@@ -42,19 +43,26 @@ lexicon::Written writtenIn(const Engine& engine, const WordFrames& seen) {
   const bool separate = handwritten && written.logOdds < kSureLogOdds &&
                         (letters.size() == 1 || digit > (letters.size() <= 3 ? 0.05F : 0.25F));
   auto second = engine.secondOpinion(seen.ink, separate && standApart(seen.ink, letters.size()));
+  size_t sweeps = 0;
+  if (handwritten && (separate || written.logOdds < kDoubtfulLogOdds))
+    sweeps = separate ? kMostViews : written.logOdds < kVeryDoubtfulLogOdds ? 3 : 1;
+  // The pen's path tells what no picture can, so it has as much say as all the sweeps together.
+  // Someone is waiting for ink, so it is followed meanwhile.
+  std::future<std::vector<lexicon::Frames>> followed;
+  if (!seen.strokes.empty() && written.logOdds < kSureLogOdds) {
+    followed = std::async(sweeps > 0 ? std::launch::async : std::launch::deferred, [&] {
+      return engine.followPen(seen.strokes, written.text, std::min(kMostViews, sweeps + 1));
+    });
+  }
   std::vector<lexicon::Written> views;
-  if (handwritten && (separate || written.logOdds < kDoubtfulLogOdds)) {
-    const size_t count = separate ? kMostViews : written.logOdds < kVeryDoubtfulLogOdds ? 3 : 1;
-    for (const lexicon::Frames& frames : engine.sweepAgain(seen.ink, written.text, count)) {
+  if (sweeps > 0) {
+    for (const lexicon::Frames& frames : engine.sweepAgain(seen.ink, written.text, sweeps)) {
       // A view that takes a ruled line for a crossing-out would vote for no letters at all.
       if (chanceWithout(nets::kCrossedOut, frames) > 0.8F) views.push_back(writtenIn(frames));
     }
   }
-  // The pen's path tells what no picture can, so it has as much say as all the sweeps together.
-  if (written.logOdds < kSureLogOdds) {
-    for (const lexicon::Frames& frames :
-         engine.followPen(seen.strokes, written.text, std::min(kMostViews, views.size() + 1)))
-      views.push_back(writtenIn(frames));
+  if (followed.valid()) {
+    for (const lexicon::Frames& frames : followed.get()) views.push_back(writtenIn(frames));
   }
   return second || !views.empty() ? lexicon::reconsidered(std::move(written), seen.frames,
                                                           std::move(views), std::move(second))
