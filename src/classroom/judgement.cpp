@@ -123,14 +123,14 @@ Judgement judge(const reading::Engine& engine, const Writing& writing,
     lexicon::SpellingOdds odds = weigh();
     if (rightnessOf(odds) < sure.right + kPlainMargin &&
         rightnessOf(odds) > sure.wrong - kPlainMargin) {
-      for (Frames& frames :
-           engine.sweepAgain(writing.image.ink, odds.reading, reading::kMostViews)) {
-        answers.push_back(lexicon::answerFrames(frames, expected));
-        views.push_back(std::move(frames));
-      }
-      for (const Frames& frames :
-           engine.followPen(writing.strokes, odds.reading, reading::kMostViews))
-        answers.push_back(lexicon::answerFrames(frames, expected));
+      std::ranges::move(engine.sweepAgain(writing.image.ink, odds.reading, reading::kMostViews),
+                        std::back_inserter(views));
+      const auto asAnswer = [&](const Frames& frames) {
+        return lexicon::answerFrames(frames, expected);
+      };
+      std::ranges::transform(std::span(views).subspan(1), std::back_inserter(answers), asAnswer);
+      std::ranges::transform(engine.followPen(writing.strokes, odds.reading, reading::kMostViews),
+                             std::back_inserter(answers), asAnswer);
       odds = weigh();
     }
     const bool same =

@@ -148,8 +148,8 @@ cv::Mat1b Rewriter::write(const std::string& text, const std::string& writer,
     const std::string before = first == 0 || text[first - 1] == ' ' ? " " : "";
     const std::string after =
         first + length == text.size() || text[first + length] == ' ' ? " " : "";
-    for (const std::string& key :
-         {before + letters + after, letters, ' ' + letters, letters + ' '}) {
+    const std::string placed = before + letters + after;
+    for (const std::string& key : {placed, letters, ' ' + letters, letters + ' '}) {
       if (const auto found = runs.find(key); found != runs.end()) {
         pieces.push_back(random.pick(found->second));
         return true;
@@ -167,7 +167,8 @@ cv::Mat1b Rewriter::write(const std::string& text, const std::string& writer,
     length = std::min<size_t>(random.chance(0.7F) ? kLongestRun : 1,
                               std::min(text.find(' ', first), text.size()) - first);
     while (length > 0 && !place(byWriter_.at(writer), first, length)) --length;
-    if (length == 0 && !place(everyone_, first, ++length)) return {};
+    if (length == 0 && !place(everyone_, first, 1)) return {};
+    length = std::max<size_t>(length, 1);
   }
   pieces.emplace_back(paper(kLineMargin));
   cv::Mat1b line;
