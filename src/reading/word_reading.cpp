@@ -42,7 +42,9 @@ lexicon::Written writtenIn(const Engine& engine, const WordFrames& seen) {
       written.keyFrames.probabilities.middleCols(written.keyFrames.columnOf('0'), 10).maxCoeff();
   const bool separate = handwritten && written.logOdds < kSureLogOdds &&
                         (letters.size() == 1 || digit > (letters.size() <= 3 ? 0.05F : 0.25F));
-  auto second = engine.secondOpinion(seen.ink, separate && standApart(seen.ink, letters.size()));
+  // For more than one character, the pen reader is the better help.
+  const bool spellOut = separate && (letters.size() == 1 || seen.strokes.empty());
+  auto second = engine.secondOpinion(seen.ink, spellOut && standApart(seen.ink, letters.size()));
   size_t sweeps = 0;
   if (handwritten && (separate || written.logOdds < kDoubtfulLogOdds))
     sweeps = separate ? kMostViews : written.logOdds < kVeryDoubtfulLogOdds ? 3 : 1;
