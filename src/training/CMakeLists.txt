@@ -1,6 +1,6 @@
 set(packing clutter.cpp data_sets.cpp font_writer.cpp glyph_writer.cpp ink_writer.cpp
-    letter_packs.cpp line_packs.cpp numbers.cpp page_packs.cpp path_packs.cpp practice_text.cpp real_lines.cpp rewriter.cpp
-    splicing.cpp word_cutouts.cpp worksheet.cpp)
+    letter_packs.cpp line_packs.cpp numbers.cpp pack_making.cpp page_packs.cpp path_packs.cpp
+    practice_text.cpp real_lines.cpp rewriter.cpp splicing.cpp word_cutouts.cpp worksheet.cpp)
 set(measuring calibrate.cpp ceiling.cpp character_figures.cpp class_sets.cpp distortion.cpp
     evaluate.cpp
     library_figures.cpp metrics.cpp page_figures.cpp spelling_cases.cpp)

@@ -1,8 +1,6 @@
 #include <functional>
 
-#include "classroom/key.h"
 #include "fitting/augment.h"
-#include "fitting/pack_file.h"
 #include "imaging/line_image.h"
 #include "imaging/parallel.h"
 #include "ink/raster.h"
@@ -10,7 +8,7 @@
 #include "training/glyph_writer.h"
 #include "training/ink_writer.h"
 #include "training/numbers.h"
-#include "training/packs.h"
+#include "training/pack_making.h"
 #include "training/real_lines.h"
 #include "training/rewriter.h"
 #include "training/splicing.h"
@@ -25,46 +23,31 @@ class Packer {
   using Maker = std::function<Crop(size_t index, Random&)>;
 
   void real(const std::string& name, float share, const std::vector<RealLine>& lines) {
-    write(name, {share, false, {}}, lines.size(), [&](size_t i, Random&) {
-      return Crop{lines[i].label, lines[i].grey};
+    write(name, {share, false, {}}, static_cast<double>(lines.size()), [&](size_t i, Random&) {
+      return normalised({lines[i].label, lines[i].grey});
     });
   }
-  void drawn(const std::string& name, float share, size_t count, const Maker& make) {
-    write(name, {share, true, {}}, count, make);
+  void drawn(const std::string& name, float share, double count, const Maker& make) {
+    write(name, {share, true, {}}, count,
+          [&](size_t index, Random& random) { return normalised(make(index, random)); });
   }
   void synthetic(const std::string& name, float share, double count, const Maker& make) {
-    drawn(name, share, static_cast<size_t>(std::ceil(count * options_.synthetic)), make);
+    drawn(name, share, count * options_.synthetic, make);
   }
 
-  void rewritten(const std::string& name, float share, const Maker& make) {
-    write(name, {share, false, {}}, static_cast<size_t>(std::ceil(110000 * options_.synthetic)),
-          make, true);
+  /// The crops are lines as they are packed, and not pictures of paper.
+  void write(const std::string& name, fitting::Pack pack, double count, const Maker& make) {
+    const auto packed = [&make](size_t index, Random& random) -> fitting::Sample {
+      const auto [label, ink] = make(index, random);
+      if (ink.empty()) return {};
+      return {toTrimmed(label), fitting::PackedImage::pack({ink.data, ink.total()}, ink.rows)};
+    };
+    makePack(options_, name + ".lines", std::move(pack), count, packed, log_);
   }
 
  private:
-  /// If `normalised`, the crops are lines as they are packed, and not pictures of paper.
-  void write(const std::string& name, fitting::Pack pack, size_t count, const Maker& make,
-             bool normalised = false) {
-    pack.samples.resize(count);
-    imaging::forEachInParallel(count, [&](size_t index) {
-      Random random{options_.seed, classroom::codeOf(name), index};
-      const Crop crop = make(index, random);
-      const cv::Mat1b ink =
-          normalised ? crop.grey : imaging::normaliseLine(crop.grey, fitting::kPackedLineRows).ink;
-      if (ink.empty()) return;
-      pack.samples[index] = {toTrimmed(crop.label),
-                             fitting::PackedImage::pack({ink.data, ink.total()}, ink.rows)};
-    });
-    std::erase_if(pack.samples, [](const fitting::Sample& sample) { return sample.label.empty(); });
-    size_t columns = 0;
-    size_t characters = 0;
-    for (const auto& [label, image] : pack.samples) {
-      columns += image.columns;
-      characters += label.size();
-    }
-    fitting::writePack(options_.output / (name + ".lines"), pack);
-    log_ << name << ": " << pack.samples.size() << " samples, " << characters << " characters, "
-         << columns << " columns" << std::endl;
+  static Crop normalised(const Crop& crop) {
+    return {crop.label, imaging::normaliseLine(crop.grey, fitting::kPackedLineRows).ink};
   }
 
   static std::string toTrimmed(const std::string& label) {
@@ -148,33 +131,30 @@ std::vector<RealLine> frenchLines(const Path& train) {
   return lines;
 }
 
-void packScans(Packer& packer, const Path& train, const PackOptions& options) {
-  packReal(packer, "children", 17, 15, linesInFolder(train / "children-lines"), options);
-  packReal(packer, "french", 22, 6, frenchLines(train), options);
-  packer.real("german", 4, linesInFolder(train / "german-words"));
-}
-
-void packRewritten(Packer& packer, const Path& train, const PracticeText& text,
-                   const reading::Engine& aligner) {
+void packRewritten(Packer& packer, const std::vector<RealLine>& children,
+                   const std::vector<RealLine>& french, const PracticeText& text,
+                   const PackOptions& options) {
   Rewriter rewriter;
   const std::map<std::string, std::vector<std::string>> hands{
-      {"rewritten-young", rewriter.learn(aligner, linesInFolder(train / "children-lines"))},
-      {"rewritten-adult", rewriter.learn(aligner, frenchLines(train))}};
+      {"rewritten-young", rewriter.learn(*options.aligner, children)},
+      {"rewritten-adult", rewriter.learn(*options.aligner, french)}};
   for (const auto& hand : hands) {
     if (hand.second.empty()) continue;
-    packer.rewritten(hand.first, 3.5F, [&](size_t, Random& random) {
-      std::string label = text.asInAStory(random);
-      if (random.chance(0.12F)) label += ' ' + text.asInAStory(random);
-      return Crop{label, rewriter.write(label, random.pick(hand.second), random)};
-    });
+    packer.write(hand.first, {3.5F, false, {}}, 110000 * options.synthetic,
+                 [&](size_t, Random& random) {
+                   std::string label = text.asInAStory(random);
+                   if (random.chance(0.12F)) label += ' ' + text.asInAStory(random);
+                   return Crop{label, rewriter.write(label, random.pick(hand.second), random)};
+                 });
   }
 }
 
 void packInk(Packer& packer, const InkWriter& pen, const GlyphWriter& glyphs,
              const PracticeText& text, const PackOptions& options) {
-  packer.drawn("ink-words", 28, pen.words().size(), [&](size_t index, Random& random) {
-    return Crop{pen.words()[index].text, inPen(pen.words()[index].strokes, random)};
-  });
+  packer.drawn("ink-words", 28, static_cast<double>(pen.words().size()),
+               [&](size_t index, Random& random) {
+                 return Crop{pen.words()[index].text, inPen(pen.words()[index].strokes, random)};
+               });
   packer.synthetic("ink-phrases", 5, 7000, [&](size_t, Random& random) {
     const InkSample phrase = pen.phrase(random.between(2, 3), 0.04F, random);
     return Crop{phrase.text, inPen(phrase.strokes, random)};
@@ -235,7 +215,6 @@ void packFonts(Packer& packer, const PracticeText& text) {
 
 void packLines(const PackOptions& options, std::ostream& log) {
   const Path train = options.data / "train";
-  std::filesystem::create_directories(options.output);
   Packer packer(options, log);
   const PracticeText text = practiceTextFrom(train);
   const CharacterPictures pictures = readCharacterPictures(train / "characters");
@@ -246,8 +225,17 @@ void packLines(const PackOptions& options, std::ostream& log) {
   };
   // First, so that a missing font is reported before the long work.
   if (wanted("fonts")) packFonts(packer, text);
-  if (wanted("scans")) packScans(packer, train, options);
-  if (wanted("rewritten") && options.aligner) packRewritten(packer, train, text, *options.aligner);
+  if (wanted("scans") || wanted("rewritten")) {
+    const std::vector<RealLine> children = linesInFolder(train / "children-lines");
+    const std::vector<RealLine> french = frenchLines(train);
+    if (wanted("scans")) {
+      packReal(packer, "children", 17, 15, children, options);
+      packReal(packer, "french", 22, 6, french, options);
+      packer.real("german", 4, linesInFolder(train / "german-words"));
+    }
+    if (wanted("rewritten") && options.aligner)
+      packRewritten(packer, children, french, text, options);
+  }
   if (wanted("ink"))
     packInk(packer, InkWriter(readInkSamples(train / "ink-words.jsonl")), glyphs, text, options);
   if (wanted("composed")) packComposed(packer, glyphs, text);

@@ -1,31 +1,23 @@
 #include <functional>
 
-#include "classroom/key.h"
-#include "fitting/pack_file.h"
 #include "fitting/pen_samples.h"
-#include "imaging/parallel.h"
 #include "reading/pen_path.h"
 #include "training/glyph_writer.h"
 #include "training/ink_writer.h"
 #include "training/numbers.h"
-#include "training/packs.h"
+#include "training/pack_making.h"
 
 namespace penmark::training {
 
 void packPaths(const PackOptions& options, std::ostream& log) {
   const Path train = options.data / "train";
-  std::filesystem::create_directories(options.output);
   const auto write = [&](const std::string& name, float share, double count,
                          const std::function<InkSample(size_t, Random&)>& make) {
-    fitting::Pack pack{share, true,
-                       std::vector<fitting::Sample>(static_cast<size_t>(std::ceil(count)))};
-    imaging::forEachInParallel(pack.samples.size(), [&](size_t index) {
-      Random random{options.seed, classroom::codeOf(name), index};
+    const auto packed = [&make](size_t index, Random& random) {
       const InkSample sample = make(index, random);
-      pack.samples[index] = {sample.text, fitting::packPath(reading::pathOf(sample.strokes))};
-    });
-    fitting::writePack(options.output / (name + ".paths"), pack);
-    log << name << ": " << pack.samples.size() << " samples" << std::endl;
+      return fitting::Sample{sample.text, fitting::packPath(reading::pathOf(sample.strokes))};
+    };
+    makePack(options, name + ".paths", {share, true, {}}, count, packed, log);
   };
   const PracticeText text = practiceTextFrom(train);
   const GlyphWriter glyphs(readInkSamples(train / "ink-characters.jsonl"), {});
