@@ -42,19 +42,16 @@ QFont Canvas::readingFont() const {
   return larger;
 }
 
-std::vector<Canvas::Reading> Canvas::readings() const {
-  std::vector<Reading> fresh;
-  for (const reading::Place place : editor_.page().places()) {
-    const reading::Word& word = editor_.page().at(place);
-    fresh.push_back({formats::toQt(word.box).adjusted(-8, -8, 8, 8),
-                     word.text() + (word.doubtful() && !word.crossedOut() ? " ?" : ""),
-                     colourOf(word), place == editor_.selection()});
-  }
-  return fresh;
+Canvas::Reading Canvas::readingAt(reading::Place place) const {
+  const reading::Word& word = editor_.page().at(place);
+  return {formats::toQt(word.box).adjusted(-8, -8, 8, 8),
+          word.text() + (word.doubtful() && !word.crossedOut() ? " ?" : ""), colourOf(word),
+          place == editor_.selection()};
 }
 
 void Canvas::showReadings() {
-  std::vector<Reading> fresh = readings();
+  std::vector<Reading> fresh;
+  for (const reading::Place place : editor_.page().places()) fresh.push_back(readingAt(place));
   // Drawing all the ink again would delay the next reading.
   const auto [stale, added] = std::ranges::mismatch(shown_, fresh);
   const auto [staleEnd, addedEnd] = std::mismatch(shown_.rbegin(), std::reverse_iterator(stale),
@@ -75,8 +72,10 @@ void Canvas::showReadings() {
 void Canvas::paintReadings(QPainter& painter, const QRectF& area) const {
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setFont(readingFont());
-  for (const auto& [box, text, colour, selected] : readings()) {
-    if (!box.adjusted(-200, 0, 200, 40).intersects(area)) continue;
+  const QRectF withinReach = area.adjusted(-210, -50, 210, 10);
+  for (const reading::Place place : editor_.page().places()) {
+    if (!formats::toQt(editor_.page().at(place).box).intersects(withinReach)) continue;
+    const auto [box, text, colour, selected] = readingAt(place);
     if (selected) {
       painter.setPen(Qt::NoPen);
       painter.setBrush(withAlpha(colours().accent, 26));

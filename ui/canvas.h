@@ -30,7 +30,7 @@ class Canvas : public InkSurface {
     bool operator==(const Reading&) const = default;
   };
 
-  std::vector<Reading> readings() const;
+  Reading readingAt(reading::Place place) const;
   QFont readingFont() const;
   /// Repaints those that have changed.
   void showReadings();
