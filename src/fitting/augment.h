@@ -44,7 +44,6 @@ Raster reshapeLetter(const Raster& letter, Random& random);
 void varyPen(Raster& line, float amount, Random& random);
 
 /// Adds what a crop from a page carries: ruled lines, tails of `neighbour`, specks and grain.
-
 void addPaper(Raster& line, const PackedImage& neighbour, float amount, Random& random);
 
 }  // namespace penmark::fitting

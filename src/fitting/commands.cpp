@@ -10,21 +10,24 @@
 namespace penmark::fitting {
 namespace {
 
-std::pair<std::string, float> namedNumberIn(const std::string& text) {
+std::pair<std::string, float> namedNumberIn(const std::string& text, float most) {
   std::istringstream parts(text);
   std::string word;
   float factor = 0;
   if (!(std::getline(parts, word, '=') >> factor) || factor <= 0)
     throw CLI::ValidationError("Give a word and a number above 0, as in misspelt=0.5");
+  if (factor > most)
+    throw CLI::ValidationError(text + " is over the limit of " + std::to_string(std::lround(most)));
   return {word, factor};
 }
 
 void addNamedNumbers(CLI::App& command, const std::string& name, const std::string& description,
-                     std::map<std::string, float>& numbers) {
+                     float most, std::map<std::string, float>& numbers) {
   command.add_option(name, description)
       ->take_all()
       ->delimiter(',')
-      ->each([&numbers](const std::string& text) { numbers.insert(namedNumberIn(text)); });
+      ->each(
+          [&numbers, most](const std::string& text) { numbers.insert(namedNumberIn(text, most)); });
 }
 
 void addFitCommand(CLI::App& app, const std::string& name, const std::string& description,
@@ -61,10 +64,10 @@ void addFitCommand(CLI::App& app, const std::string& name, const std::string& de
     command->add_option("--distortion", options->distortion, "How strongly samples are distorted")
         ->check(CLI::Range(0.F, 1.F));
     addNamedNumbers(*command, "--weigh",
-                    "WORD=FACTOR scales the shares of packs with WORD in their names",
+                    "WORD=FACTOR scales the shares of packs with WORD in their names", HUGE_VALF,
                     options->emphasis);
     addNamedNumbers(*command, "--distort",
-                    "WORD=AMOUNT sets the distortion of packs with WORD in their names",
+                    "WORD=AMOUNT sets the distortion of packs with WORD in their names", 1,
                     options->distortions);
   }
   if (fit == fitDetector) {

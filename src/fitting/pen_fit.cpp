@@ -1,6 +1,6 @@
-#include "fitting/expected_errors.h"
 #include "fitting/mix.h"
 #include "fitting/pen_samples.h"
+#include "fitting/reading_loss.h"
 #include "fitting/run.h"
 #include "nets/pen_net.h"
 

@@ -1,4 +1,4 @@
-#include "fitting/expected_errors.h"
+#include "fitting/reading_loss.h"
 #include "fitting/run.h"
 #include "fitting/strips.h"
 #include "nets/reader_net.h"
@@ -22,8 +22,9 @@ torch::Tensor stripsLoss(const nets::ReaderNet& net, const std::vector<Strip>& s
       pieces.push_back({first, piece.frames, classesOf(piece.label)});
     }
   }
-  return readingLoss(net.forward(pixelsOf(strips, hardware), mask.to(hardware.device),
-                                 foreign.to(hardware.device)),
+  const auto written = mask.to(hardware.device);
+  return readingLoss(net.classify(net.looks(pixelsOf(strips, hardware), written), written,
+                                  foreign.to(hardware.device)),
                      pieces, errorWeight, random);
 }
 

@@ -25,7 +25,6 @@ void place(const Raster& line, const std::string& label, int firstFrame, Strip& 
 Strip StripMaker::make(int frames, Random& random) const {
   constexpr int kMisfitsAllowed = 12;
   Strip strip{Raster(nets::kLineRows, frames * nets::kColumnsPerFrame), {}};
-
   int next = nets::kGapFrames;
   for (int misfits = 0; misfits < kMisfitsAllowed;) {
     const auto& [pack, distortion, foreign] = mix_.draw(random);
@@ -46,7 +45,6 @@ Strip StripMaker::make(int frames, Random& random) const {
              random);
     place(line, label, next, strip);
     strip.pieces.back().foreign = foreign;
-
     next += nets::framesFor(line.columns) + nets::kGapFrames;
   }
   return strip;

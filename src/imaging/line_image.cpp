@@ -13,7 +13,7 @@ namespace penmark::imaging {
 namespace {
 
 constexpr int kMostWorkingRows = 160;
-constexpr int kMostColumns = 30000;
+constexpr float kMostColumns = 30000;
 constexpr int kFaintestInk = 14;
 /// In output pixels: the ink's mean distance from its centre line, and the step between strokes.
 constexpr float kSpread = 4.5F;
@@ -190,7 +190,7 @@ cv::Mat1b shrunk(const cv::Mat1b& image, double across, double down) {
 
 }  // namespace
 
-LineImage normaliseLine(const cv::Mat1b& grey, int rows) {
+LineImage normaliseLine(const cv::Mat1b& grey, int rows, float wider) {
   if (grey.rows < 3 || grey.cols < 3) return {};
   const double working = static_cast<double>(kMostWorkingRows) / grey.rows;
   const auto [ink, strokes] = stretchContrast(shrunk(grey, working, working));
@@ -202,12 +202,12 @@ LineImage normaliseLine(const cv::Mat1b& grey, int rows) {
   band.spread = std::max(band.spread, std::min(leastSpread(strokes, edges), 4 * band.spread));
   const Shape shape = measureShape(edges, band);
 
-  const float columnStep = band.spread / kSpread / shape.stretch;
+  const float columnStep = band.spread / kSpread / shape.stretch / wider;
   // Writing that seems cramped often has small letters between long tails.
   const float rowStep = band.spread / kSpread / std::pow(shape.stretch, 0.3F);
   const float left = shape.left - kMarginColumns * columnStep;
   const int columns = cvCeil((shape.right - left) / columnStep + kMarginColumns);
-  if (columns > kMostColumns)
+  if (static_cast<float>(columns) > kMostColumns * wider)
     throw std::runtime_error("A line is too long: the limit is about 2,000 letters. Cut it up.");
   // Averaged down first, because sampling alone would skip thin strokes.
   const cv::Mat1b source = shrunk(ink, 1.3 / columnStep, 1.3 / rowStep);

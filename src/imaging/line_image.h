@@ -16,8 +16,8 @@ struct LineImage {
 };
 
 /// Size, centre and slant are measured on upright edges, which ruled lines do not have.
-/// Small letters come out about 14 pixels high, in the middle of `rows`. Throws
-/// std::runtime_error if the line is absurdly long.
-LineImage normaliseLine(const cv::Mat1b& grey, int rows);
+/// Small letters come out about 14 pixels high, in the middle of `rows`, and `wider` times their
+/// standard width. Throws std::runtime_error if the line is absurdly long.
+LineImage normaliseLine(const cv::Mat1b& grey, int rows, float wider = 1);
 
 }  // namespace penmark::imaging

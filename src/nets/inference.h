@@ -7,6 +7,7 @@
 
 #include "nets/kernels.h"
 #include "nets/prepared_convolution.h"
+#include "nets/reader_shape.h"
 #include "nets/weight_file.h"
 
 namespace penmark::nets {
@@ -48,6 +49,18 @@ inline void copyPixels(std::span<const uint8_t> picture, int64_t rows, float* ta
     std::ranges::transform(picture.subspan(row * columns, columns), target + row * stride,
                            [](uint8_t pixel) { return static_cast<float>(pixel) / 255; });
   }
+}
+
+/// What each run of frames holds, row-major, from one strip's [1, frame, value].
+inline std::vector<std::vector<float>> valuesIn(const torch::Tensor& strip,
+                                                std::span<const FrameRun> runs) {
+  const auto all = strip.to(torch::kFloat).contiguous();
+  std::vector<std::vector<float>> results;
+  for (const auto& [first, count] : runs) {
+    const float* start = all.data_ptr<float>() + first * all.size(2);
+    results.emplace_back(start, start + count * all.size(2));
+  }
+  return results;
 }
 
 /// A first layer with four channels takes 2×2 patches of the picture, which are laid out again.

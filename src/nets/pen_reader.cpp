@@ -26,16 +26,9 @@ std::vector<std::vector<float>> PenReader::read(std::span<const PenPath> paths) 
   const OneThreadInference inference;
   PenStrip strip;
   for (const PenPath& path : paths) strip.add(path);
-  const auto probabilities = net_->forward({&strip, 1}, paddedLength(std::ssize(strip.steps())),
-                                           paddedLength(strip.frameCount()), fastestPrecision())
-                                 .exp_()
-                                 .contiguous();
-  std::vector<std::vector<float>> results;
-  for (const auto& [first, count] : strip.paths()) {
-    const float* start = probabilities.data_ptr<float>() + int64_t{first} * kClassCount;
-    results.emplace_back(start, start + int64_t{count} * kClassCount);
-  }
-  return results;
+  const auto frames = net_->forward({&strip, 1}, paddedLength(std::ssize(strip.steps())),
+                                    paddedLength(strip.frameCount()), fastestPrecision());
+  return valuesIn(frames.exp(), strip.paths());
 }
 
 void PenReader::warmUp() const {

@@ -61,9 +61,9 @@ PenPath zoomedFor(PenPath path, std::string_view text, Zoom more) {
   return path;
 }
 
-PenStrip::Frames PenStrip::add(const PenPath& path) {
+FrameRun PenStrip::add(const PenPath& path) {
   const auto [left, right] = sidesOf(path);
-  const Frames frames{frameCount(), framesFor(static_cast<int>(std::ceil(right - left)))};
+  const FrameRun frames{frameCount(), framesFor(static_cast<int>(std::ceil(right - left)))};
   steps_.resize(steps_.size() + kGapFrames);
   for (size_t index = 0; index < path.size(); ++index) {
     const std::vector<PenPoint> points = evenlySpaced(path[index]);

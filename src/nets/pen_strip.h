@@ -33,25 +33,21 @@ class PenStrip {
     /// The frame that it lies in. Frame 0 is a gap, and holds the steps between paths.
     int64_t frame = 0;
   };
-  struct Frames {
-    int first = 0;
-    int count = 0;
-  };
 
   /// Returns the frames that the path covers.
-  Frames add(const PenPath& path);
+  FrameRun add(const PenPath& path);
   /// Takes back the path that was added last.
   void removeLast();
 
   const std::vector<Step>& steps() const { return steps_; }
-  const std::vector<Frames>& paths() const { return paths_; }
+  const std::vector<FrameRun>& paths() const { return paths_; }
   int frameCount() const {
     return kGapFrames + (paths_.empty() ? 0 : paths_.back().first + paths_.back().count);
   }
 
  private:
   std::vector<Step> steps_;
-  std::vector<Frames> paths_;
+  std::vector<FrameRun> paths_;
 };
 
 }  // namespace penmark::nets

@@ -17,35 +17,26 @@ int64_t stripFrames(int64_t least) {
 Reader::Reader(const std::filesystem::path& weights)
     : net_(readyForReading<ReaderNet>(readWeightFile(weights).tensors, fastestPrecision())) {}
 
-std::vector<std::vector<float>> Reader::read(
-    std::span<const std::span<const uint8_t>> lines) const {
+Reader::Results Reader::read(std::span<const std::span<const uint8_t>> lines) const {
   const OneThreadInference inference;
-  const auto columnsOf = [](std::span<const uint8_t> line) {
-    return static_cast<int>(line.size() / kLineRows);
-  };
-  int64_t frames = kGapFrames;
-  for (const auto& line : lines) frames += framesFor(columnsOf(line)) + kGapFrames;
-  frames = stripFrames(frames);
-
+  std::vector<FrameRun> runs;
+  int next = kGapFrames;
+  for (const auto& line : lines) {
+    runs.push_back({next, framesFor(static_cast<int>(line.size() / kLineRows))});
+    next += runs.back().count + kGapFrames;
+  }
+  const int64_t frames = stripFrames(next);
   const int64_t width = frames * kColumnsPerFrame;
   const auto strip = torch::zeros({1, kLineRows, width});
   const auto mask = torch::zeros({1, frames});
-  std::vector<int64_t> firstFrames;
-  int64_t next = kGapFrames;
-  for (const auto& line : lines) {
-    copyPixels(line, kLineRows, strip.data_ptr<float>() + next * kColumnsPerFrame, width);
-    std::fill_n(mask.data_ptr<float>() + next, framesFor(columnsOf(line)), 1.F);
-    firstFrames.push_back(next);
-    next += framesFor(columnsOf(line)) + kGapFrames;
-  }
-
-  const auto probabilities = net_->forward(strip.to(fastestPrecision()), mask).exp_().contiguous();
-  std::vector<std::vector<float>> results;
   for (size_t i = 0; i < lines.size(); ++i) {
-    const float* first = probabilities.data_ptr<float>() + firstFrames[i] * kClassCount;
-    results.emplace_back(first, first + int64_t{framesFor(columnsOf(lines[i]))} * kClassCount);
+    const int64_t first = runs[i].first;
+    copyPixels(lines[i], kLineRows, strip.data_ptr<float>() + first * kColumnsPerFrame, width);
+    std::fill_n(mask.data_ptr<float>() + first, runs[i].count, 1.F);
   }
-  return results;
+  const auto looks = net_->looks(strip.to(fastestPrecision()), mask);
+  return {valuesIn(net_->classify(looks, mask).exp_(), runs),
+          valuesIn(looks.squeeze(2).transpose(1, 2), runs)};
 }
 
 void Reader::warmUp() const {

@@ -19,9 +19,14 @@ class Reader {
   /// Throws std::runtime_error if the weights are missing or damaged.
   explicit Reader(const std::filesystem::path& weights);
 
-  /// Each line is row-major, kLineRows high, 0 for paper and 255 for ink. Each result holds
-  /// kClassCount probabilities for every frame, and does not depend on the other lines.
-  std::vector<std::vector<float>> read(std::span<const std::span<const uint8_t>> lines) const;
+  /// For each line: kClassCount probabilities for every frame, and kLookSize features of its
+  /// shapes.
+  struct Results {
+    std::vector<std::vector<float>> probabilities, looks;
+  };
+  /// Each line is row-major, kLineRows high, 0 for paper and 255 for ink. Its results do not
+  /// depend on the other lines.
+  Results read(std::span<const std::span<const uint8_t>> lines) const;
 
   /// Compiles the kernels for words and short lines, which would otherwise delay their first
   /// reading.

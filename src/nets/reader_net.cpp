@@ -7,7 +7,7 @@
 namespace penmark::nets {
 namespace {
 
-constexpr int64_t kContextChannels = 256;
+constexpr int64_t kContextChannels = kLookSize;
 constexpr int64_t kMixerChannels = 512;
 /// A residual block that starts quiet can join a network that is already trained.
 constexpr double kQuietStart = 0.1;
@@ -24,6 +24,15 @@ torch::Tensor patches(const torch::Tensor& strips) {
       .permute({0, 1, 3, 2, 4})
       .reshape({count, rows, columns, 4})
       .permute({0, 3, 1, 2});
+}
+
+/// Returns what clears the features in the gaps between words.
+auto maskerOf(const torch::Tensor& mask, torch::ScalarType type) {
+  // Spelt out over the channels, because broadcasting across them is not vectorised.
+  return [keep = mask.to(type).view({mask.size(0), 1, -1, 1})](const torch::Tensor& features) {
+    return features *
+           keep.expand({-1, -1, -1, features.size(1)}).contiguous().permute({0, 3, 1, 2});
+  };
 }
 
 }  // namespace
@@ -55,24 +64,22 @@ ReaderNet::ReaderNet(bool hinted) {
     foreign_ =
         register_parameter(kForeignHint, torch::zeros({std::ssize(context_), kContextChannels}));
   classes_ =
-
       register_module("classes", std::make_shared<Projection>(kContextChannels, kClassCount));
 }
 
-torch::Tensor ReaderNet::forward(const torch::Tensor& strips, const torch::Tensor& mask,
-                                 const torch::Tensor& foreign) const {
-  // Spelt out over the channels, because broadcasting across them is not vectorised.
-  const auto keep = mask.to(strips.scalar_type()).view({mask.size(0), 1, -1, 1});
-  const auto masked = [&keep](const torch::Tensor& features) {
-    return features *
-           keep.expand({-1, -1, -1, features.size(1)}).contiguous().permute({0, 3, 1, 2});
-  };
+torch::Tensor ReaderNet::looks(const torch::Tensor& strips, const torch::Tensor& mask) const {
+  const auto masked = maskerOf(mask, strips.scalar_type());
   auto features = torch::max_pool2d(strokes_->forward(edges_->forward(patches(strips))), {2, 2});
   features = masked(parts_->forward(masked(features)));
   features = masked(torch::max_pool2d(features + partsAgain_->forward(features), {2, 1}));
   features = masked(letters_->forward(features));
   features = features + lettersAgain_->forward(features);
-  features = columns_->forward(features + lettersLast_->forward(masked(features)));
+  return columns_->forward(features + lettersLast_->forward(masked(features)));
+}
+
+torch::Tensor ReaderNet::classify(torch::Tensor features, const torch::Tensor& mask,
+                                  const torch::Tensor& foreign) const {
+  const auto masked = maskerOf(mask, features.scalar_type());
   for (size_t index = 0; index < context_.size(); ++index) {
     if (foreign_.defined()) {
       features = features +

@@ -19,11 +19,15 @@ class ReaderNet : public torch::nn::Module {
   explicit ReaderNet(bool hinted = false);
 
   /// `strips` is [strip, kLineRows, column], 0 for paper and 1 for ink. `mask` is [strip, frame],
-  /// 0 in the gaps between words. In training, `foreign` is of that shape and 1 where the writing
-  /// is in another language, whose habits then need not be taken for those of English. Returns log
-  /// probabilities, [strip, frame, kClassCount].
-  torch::Tensor forward(const torch::Tensor& strips, const torch::Tensor& mask,
-                        const torch::Tensor& foreign = {}) const;
+  /// 0 in the gaps between words. Returns the shapes in and beside each frame, as
+  /// [strip, kLookSize, 1, frame].
+  torch::Tensor looks(const torch::Tensor& strips, const torch::Tensor& mask) const;
+
+  /// From those features to log probabilities, [strip, frame, kClassCount]. In training, `foreign`
+  /// has the mask's shape and is 1 where the writing is in another language, whose habits then need
+  /// not be taken for those of English.
+  torch::Tensor classify(torch::Tensor features, const torch::Tensor& mask,
+                         const torch::Tensor& foreign = {}) const;
 
  private:
   using Block = std::shared_ptr<ConvBlock>;

@@ -19,8 +19,17 @@ inline constexpr int kClassCount = static_cast<int>(kAlphabet.size()) + 1;
 inline constexpr int kLineRows = 40;
 inline constexpr int kColumnsPerFrame = 4;
 
+/// The features of a frame's own shapes.
+inline constexpr int kLookSize = 256;
+
 /// Words that share a strip stand this many masked frames apart, so none affects another.
 inline constexpr int kGapFrames = 3;
+
+/// The frames of a strip that one word or line covers.
+struct FrameRun {
+  int first = 0;
+  int count = 0;
+};
 
 constexpr int framesFor(int columns) {
   return (columns + kColumnsPerFrame - 1) / kColumnsPerFrame;

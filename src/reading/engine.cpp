@@ -6,6 +6,7 @@
 #include "lexicon/ascii.h"
 #include "reading/columns.h"
 #include "reading/ink_reading.h"
+#include "reading/lookalikes.h"
 #include "reading/orientation.h"
 #include "reading/page_reading.h"
 #include "reading/pen_path.h"
@@ -30,22 +31,34 @@ std::vector<std::span<const Phrase>> batchesOf(std::span<const Phrase> phrases) 
   return batches;
 }
 
+lexicon::Frames::Matrix asMatrix(const std::vector<float>& values, int columns) {
+  return lexicon::Frames::Matrix::Map(values.data(), std::ssize(values) / columns, columns);
+}
+
 std::vector<lexicon::Frames> asFrames(const std::vector<std::vector<float>>& outputs) {
   std::vector<lexicon::Frames> frames;
-  for (const std::vector<float>& values : outputs) {
-    const auto count = static_cast<Eigen::Index>(values.size() / nets::kClassCount);
-    frames.push_back({lexicon::Frames::Matrix::Map(values.data(), count, nets::kClassCount),
-                      std::string(nets::kAlphabet)});
-  }
+  frames.reserve(outputs.size());
+  for (const std::vector<float>& values : outputs)
+    frames.push_back({asMatrix(values, nets::kClassCount), std::string(nets::kAlphabet)});
   return frames;
 }
 
-std::vector<lexicon::Frames> sweepWith(const nets::Reader& reader,
-                                       std::span<const Phrase> phrases) {
+nets::Reader::Results sweepWith(const nets::Reader& reader, std::span<const Phrase> phrases) {
   std::vector<std::span<const uint8_t>> lines;
   for (const Phrase& phrase : phrases)
     lines.emplace_back(phrase.image.ink.data, phrase.image.ink.total());
-  return asFrames(reader.read(lines));
+  return reader.read(lines);
+}
+
+std::vector<Sweep> sweepAll(const nets::Reader& reader, std::span<const Phrase> phrases) {
+  std::vector<Sweep> sweeps;
+  for (const auto& [probabilities, looks] : imaging::mapInParallel(
+           batchesOf(phrases), [&](auto batch) { return sweepWith(reader, batch); })) {
+    auto look = looks.begin();
+    for (lexicon::Frames& frames : asFrames(probabilities))
+      sweeps.push_back({std::move(frames), asMatrix(*look++, nets::kLookSize)});
+  }
+  return sweeps;
 }
 
 template <typename Model>
@@ -62,12 +75,13 @@ bool hasLetters(const Word& word) {
 }  // namespace
 
 std::vector<lexicon::Frames> Engine::sweep(std::span<const Phrase> phrases) const {
-  return sweepWith(models_.reader, phrases);
+  return asFrames(sweepWith(models_.reader, phrases).probabilities);
 }
 
 std::vector<lexicon::Frames> Engine::sweepAgain(const cv::Mat1b& ink, std::string_view text,
                                                 size_t count) const {
-  return sweepWith(installed(models_.secondReader, "second reader"), otherViews(ink, text, count));
+  const nets::Reader& reader = installed(models_.secondReader, "second reader");
+  return asFrames(sweepWith(reader, otherViews(ink, text, count)).probabilities);
 }
 
 std::vector<lexicon::Frames> Engine::followPen(const ink::Ink& strokes, std::string_view text,
@@ -98,13 +112,18 @@ std::vector<Line> Engine::readPhrases(const std::vector<Phrase>& phrases, Extent
                                       const std::function<Word(const WordFrames&)>& wordOf) const {
   std::vector<WordFrames> seen;
   std::vector<const Phrase*> phraseOf;
-  const Phrase* phrase = phrases.data();
-  for (const auto& batch :
-       imaging::mapInParallel(batchesOf(phrases), [this](auto some) { return sweep(some); })) {
-    for (const lexicon::Frames& frames : batch) {
-      std::ranges::move(divideIntoWords(*phrase, frames), std::back_inserter(seen));
-      phraseOf.resize(seen.size(), phrase++);
-    }
+  std::vector<Sweep> sweeps = sweepAll(models_.reader, phrases);
+  std::vector<Sweep*> scannedHand;
+  for (size_t index = 0; index < phrases.size(); ++index) {
+    if (phrases[index].strokes.empty() && phrases[index].kind() == Kind::kHandwritten)
+      scannedHand.push_back(&sweeps[index]);
+  }
+  // A word or a line has too few letters to learn a hand from.
+  if (extent == Extent::kPage) leanOnLookalikes(scannedHand);
+  for (size_t index = 0; index < phrases.size(); ++index) {
+    std::ranges::move(divideIntoWords(phrases[index], sweeps[index].frames),
+                      std::back_inserter(seen));
+    phraseOf.resize(seen.size(), &phrases[index]);
   }
   std::vector<Word> words = imaging::mapInParallel(seen, wordOf);
 

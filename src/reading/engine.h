@@ -42,10 +42,16 @@ struct Models {
 
 /// A canvas as last read with one set of options, by hashes of its strokes.
 struct InkMemory {
+  struct KnownWord {
+    /// The letters that its line's sweep gave it then.
+    std::string swept;
+    /// Before a writer's library had its say.
+    Word word;
+  };
+  using Words = std::unordered_map<size_t, KnownWord>;
   struct KnownLine {
     Line line;
-    /// Before a writer's library had its say.
-    std::unordered_map<size_t, Word> words;
+    Words words;
   };
   std::unordered_map<size_t, KnownLine> lines;
 };

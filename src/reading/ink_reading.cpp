@@ -8,8 +8,8 @@
 namespace penmark::reading {
 namespace {
 
-size_t hashOf(const ink::Ink& strokes, std::string_view text = {}) {
-  size_t hash = std::hash<std::string_view>()(text);
+size_t hashOf(const ink::Ink& strokes) {
+  size_t hash = 0;
   for (const ink::Stroke& stroke : strokes) {
     const std::string_view bytes(reinterpret_cast<const char*>(stroke.data()),
                                  std::span(stroke).size_bytes());
@@ -18,24 +18,29 @@ size_t hashOf(const ink::Ink& strokes, std::string_view text = {}) {
   return hash;
 }
 
+/// New neighbours can change how the same strokes are swept. A doubtful sweep changes at every
+/// stroke, and the closer look already taken is worth more, except for a letter or two, which are
+/// told apart by the size of those around them.
+bool stillStands(const InkMemory::KnownWord& known, const lexicon::Written& swept) {
+  return known.swept == swept.text || (swept.logOdds < kDoubtfulLogOdds && swept.text.size() > 2);
+}
+
 InkMemory::KnownLine readLine(const Engine& engine, const ink::Ink& strokes,
-                              const ReadOptions& options,
-                              const std::unordered_map<size_t, Word>& earlier) {
+                              const ReadOptions& options, const InkMemory::Words& earlier) {
   InkMemory::KnownLine known;
   std::mutex mutex;
   const auto wordOf = [&](const WordFrames& seen) {
     if (seen.strokes.empty()) return readWord(engine, seen, options);
-    // New neighbours can change how the same strokes are swept.
-    std::string swept;
-    for (const lexicon::Span& span : lexicon::bestPath(seen.frames)) {
-      if (span.letter != ' ') swept += span.letter;
-    }
-    const size_t hash = hashOf(seen.strokes, swept);
+    const lexicon::Written swept = writtenIn(seen.frames);
+    const size_t hash = hashOf(seen.strokes);
     const auto found = earlier.find(hash);
-    Word word = found != earlier.end() ? found->second : readWord(engine, seen, options);
-    word.box = seen.box;
+    InkMemory::KnownWord now =
+        found != earlier.end() && stillStands(found->second, swept)
+            ? found->second
+            : InkMemory::KnownWord{swept.text, readWord(engine, seen, options)};
+    now.word.box = seen.box;
     const std::scoped_lock lock(mutex);
-    return known.words[hash] = word;
+    return (known.words[hash] = std::move(now)).word;
   };
   const std::vector<Line> lines =
       engine.readPhrases(phrasesInInk(strokes, options.extent), options.extent, wordOf);
@@ -60,7 +65,7 @@ Page readRemembering(const Engine& engine, const ink::Ink& strokes, const ReadOp
     known.lines.insert(memory.lines.extract(hashes.back()));
     if (!known.lines.contains(hashes.back())) changed.push_back(hashes.size() - 1);
   }
-  std::unordered_map<size_t, Word> earlier;
+  InkMemory::Words earlier;
   for (auto& [hash, stale] : memory.lines) earlier.merge(stale.words);
   auto read = imaging::mapInParallel(
       changed, [&](size_t index) { return readLine(engine, lines[index], options, earlier); });

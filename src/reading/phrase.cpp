@@ -80,12 +80,11 @@ cv::Rect2f shareOf(const cv::Rect2f& part, const Cut& start, const Cut& end) {
 std::vector<WordFrames> divide(const Phrase& phrase, const lexicon::Frames& frames,
                                std::vector<Cut> cuts) {
   cuts.push_back({frames.count(), HUGE_VALF, HUGE_VALF, HUGE_VALF});
-  Kind kind = Kind::kHandwritten;
-  for (const Part& part : phrase.parts) kind = part.detected.value_or(kind);
   Cut start{0, -HUGE_VALF, -HUGE_VALF, -HUGE_VALF};
   std::vector<WordFrames> words;
   for (const Cut& end : cuts) {
-    WordFrames word{{}, kind, frames.slice(start.frame, end.frame)};
+    WordFrames word{{}, phrase.kind(), frames.slice(start.frame, end.frame)};
+    word.lone = phrase.oneWord;
     const cv::Mat1b& ink = phrase.image.ink;
     const auto columnAt = [&](float x) {
       return static_cast<int>(
@@ -105,6 +104,12 @@ std::vector<WordFrames> divide(const Phrase& phrase, const lexicon::Frames& fram
 }
 
 }  // namespace
+
+Kind Phrase::kind() const {
+  Kind found = Kind::kHandwritten;
+  for (const Part& part : parts) found = part.detected.value_or(found);
+  return found;
+}
 
 std::vector<WordFrames> divideIntoWords(const Phrase& phrase, const lexicon::Frames& frames) {
   std::vector<Span> letters = phrase.oneWord ? std::vector<Span>() : lexicon::bestPath(frames);

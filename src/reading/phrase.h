@@ -29,6 +29,8 @@ struct Phrase {
   float leastSpace = 0.3F;
   /// In the order in which they were made. Empty for a picture.
   ink::Ink strokes = {};
+
+  Kind kind() const;
 };
 
 struct WordFrames {
@@ -40,6 +42,8 @@ struct WordFrames {
   cv::Mat1b ink = {};
   /// Empty for a picture, and for a word that is joined to its neighbour.
   ink::Ink strokes = {};
+  /// True if the input was this word alone.
+  bool lone = false;
 };
 
 /// Divides a phrase into words where the reader sees spaces. It takes less to part two detected

@@ -60,8 +60,11 @@ std::vector<Phrase> withoutBlanks(std::vector<Phrase> phrases) {
   return phrases;
 }
 
-imaging::LineImage normalised(const cv::Mat1b& grey, const cv::Rect& area) {
-  imaging::LineImage image = imaging::normaliseLine(grey, nets::kLineRows);
+imaging::LineImage normalised(const cv::Mat1b& grey, const cv::Rect& area, Extent extent) {
+  // A line is sized as a whole, which leaves its more cramped words too narrow.
+  constexpr float kRoomInALine = 1.2F;
+  imaging::LineImage image =
+      imaging::normaliseLine(grey, nets::kLineRows, extent == Extent::kWord ? 1 : kRoomInALine);
   image.left += area.x;
   return image;
 }
@@ -75,7 +78,7 @@ imaging::LineImage drawGroup(const cv::Mat1b& grey, const imaging::Components& i
   cv::dilate(others, others, cv::Mat1b::ones(3, 3));
   cv::Mat1b crop = grey(area).clone();
   crop.setTo(imaging::Histogram(crop).quantile(0.6), others);
-  return normalised(crop, area);
+  return normalised(crop, area, Extent::kPage);
 }
 
 /// True for what is drawn around writing, or down its side. It would draw many lines into one.
@@ -149,8 +152,8 @@ std::vector<Phrase> phrasesInCrop(const cv::Mat1b& grey, Extent extent) {
   const Group all = imaging::leftToRight(pieces);
   const cv::Rect box = imaging::boxAround(pieces, all);
   const cv::Rect area = padded(box, 3 + box.height / 4, grey.size());
-  return withoutBlanks(
-      {{normalised(grey(area), area), partsOf(pieces, {}, all), 0, extent == Extent::kWord}});
+  return withoutBlanks({{normalised(grey(area), area, extent), partsOf(pieces, {}, all), 0,
+                         extent == Extent::kWord}});
 }
 
 std::vector<ink::Ink> linesOfInk(const ink::Ink& strokes) {

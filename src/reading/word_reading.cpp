@@ -11,10 +11,46 @@ namespace penmark::reading {
 
 namespace {
 
+/// Under these log odds, a number or a single letter gets every help, and ink has its path
+/// followed.
+constexpr double kSureLogOdds = 4;
+
 /// Characters that touch are read better by sweeping alone.
 bool standApart(const cv::Mat1b& ink, size_t characters) {
   constexpr int kLeastArea = 15;
   return imaging::findComponents(ink > 100, kLeastArea).pieces.size() >= characters;
+}
+
+/// How many more times doubtful handwriting is swept.
+size_t sweepsFor(const WordFrames& seen, double logOdds) {
+  // The picture of a lone word is quickly read, and has no neighbours to help it.
+  constexpr double kLoneCaution = 1.5;
+  if (seen.lone && seen.strokes.empty()) logOdds -= kLoneCaution;
+  if (logOdds >= kDoubtfulLogOdds) return 0;
+  return logOdds >= kDoubtfulLogOdds - 1 ? 1 : 3;
+}
+
+/// What the second reader and the pen reader make of a word that was first read as `written`.
+std::vector<lexicon::Written> otherReadings(const Engine& engine, const WordFrames& seen,
+                                            const lexicon::Written& written, size_t sweeps) {
+  // The pen's path tells what no picture can, so it has as much say as all the sweeps together.
+  // Someone is waiting for ink, so it is followed meanwhile.
+  const bool follow = !seen.strokes.empty() && written.logOdds < kSureLogOdds;
+  auto followed =
+      std::async(follow && sweeps > 0 ? std::launch::async : std::launch::deferred, [&] {
+        return engine.followPen(seen.strokes, written.text, std::min(kMostViews, sweeps + 1));
+      });
+  std::vector<lexicon::Written> views;
+  if (sweeps > 0) {
+    for (const lexicon::Frames& frames : engine.sweepAgain(seen.ink, written.text, sweeps)) {
+      // A view that takes a ruled line for a crossing-out would vote for no letters at all.
+      if (chanceWithout(nets::kCrossedOut, frames) > 0.8F) views.push_back(writtenIn(frames));
+    }
+  }
+  if (follow) {
+    for (const lexicon::Frames& frames : followed.get()) views.push_back(writtenIn(frames));
+  }
+  return views;
 }
 
 }  // namespace
@@ -28,11 +64,6 @@ lexicon::Written writtenIn(const lexicon::Frames& frames) {
 }
 
 lexicon::Written writtenIn(const Engine& engine, const WordFrames& seen) {
-  // The log odds under which a reading is swept once more, and three times more.
-  constexpr double kDoubtfulLogOdds = 1;
-  constexpr double kVeryDoubtfulLogOdds = 0;
-  // Under these, a number or a single letter gets every help, and ink has its path followed.
-  constexpr double kSureLogOdds = 4;
   lexicon::Written written = writtenIn(seen.frames);
   const std::string_view letters = lexicon::withoutOuterPunctuation(written.text);
   // The classifier knows no punctuation, and a key would lose the point in 3.5.
@@ -45,27 +76,8 @@ lexicon::Written writtenIn(const Engine& engine, const WordFrames& seen) {
   // For more than one character, the pen reader is the better help.
   const bool spellOut = separate && (letters.size() == 1 || seen.strokes.empty());
   auto second = engine.secondOpinion(seen.ink, spellOut && standApart(seen.ink, letters.size()));
-  size_t sweeps = 0;
-  if (handwritten && (separate || written.logOdds < kDoubtfulLogOdds))
-    sweeps = separate ? kMostViews : written.logOdds < kVeryDoubtfulLogOdds ? 3 : 1;
-  // The pen's path tells what no picture can, so it has as much say as all the sweeps together.
-  // Someone is waiting for ink, so it is followed meanwhile.
-  std::future<std::vector<lexicon::Frames>> followed;
-  if (!seen.strokes.empty() && written.logOdds < kSureLogOdds) {
-    followed = std::async(sweeps > 0 ? std::launch::async : std::launch::deferred, [&] {
-      return engine.followPen(seen.strokes, written.text, std::min(kMostViews, sweeps + 1));
-    });
-  }
-  std::vector<lexicon::Written> views;
-  if (sweeps > 0) {
-    for (const lexicon::Frames& frames : engine.sweepAgain(seen.ink, written.text, sweeps)) {
-      // A view that takes a ruled line for a crossing-out would vote for no letters at all.
-      if (chanceWithout(nets::kCrossedOut, frames) > 0.8F) views.push_back(writtenIn(frames));
-    }
-  }
-  if (followed.valid()) {
-    for (const lexicon::Frames& frames : followed.get()) views.push_back(writtenIn(frames));
-  }
+  const size_t sweeps = separate ? kMostViews : sweepsFor(seen, written.logOdds);
+  auto views = otherReadings(engine, seen, written, handwritten ? sweeps : 0);
   return second || !views.empty() ? lexicon::reconsidered(std::move(written), seen.frames,
                                                           std::move(views), std::move(second))
                                   : written;

@@ -4,6 +4,9 @@
 
 namespace penmark::reading {
 
+/// Handwriting that is first read at lower log odds is swept again.
+inline constexpr double kDoubtfulLogOdds = 1;
+
 /// The probability that the character shows in none of the frames.
 float chanceWithout(char character, const lexicon::Frames& frames);
 

@@ -80,7 +80,7 @@ TEST(PenStrip, StepsLieInTheFramesOfTheirOwnPath) {
     PenStrip strip;
     strip.add(path);
     const size_t before = strip.steps().size();
-    const PenStrip::Frames frames = strip.add(path);
+    const FrameRun frames = strip.add(path);
     for (const PenStrip::Step& step : std::span(strip.steps()).subspan(before + kGapFrames)) {
       RC_ASSERT(step.frame >= frames.first && step.frame < frames.first + frames.count);
       RC_ASSERT(

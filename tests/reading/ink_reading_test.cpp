@@ -50,6 +50,19 @@ TEST(InkReading, AWordIsRememberedWhileItsLineGrows) {
   EXPECT_EQ(grown.at({}).candidates, first.candidates);
 }
 
+TEST(InkReading, AFinishedWordKeepsItsReadingThroughItsNeighboursStrokes) {
+  // Mirror writing is doubtful.
+  ink::Ink strokes = samples::penText("sugars");
+  ink::transform(strokes, {-1, 1}, {400, 0});
+  InkMemory memory;
+  const Word first = readInk(strokes, &memory).at({});
+  ASSERT_LT(first.confidence, kSure);
+  for (const ink::Stroke& stroke : samples::penText("hill", {first.box.br().x + 60, 105})) {
+    strokes.push_back(stroke);
+    EXPECT_EQ(readInk(strokes, &memory).at({}).candidates, first.candidates);
+  }
+}
+
 TEST(InkReading, StrokesMayBeMadeBackwardsAndInAnyOrder) {
   for (const char* text : {"because", "freind", "quick", "thay"}) {
     ink::Ink word = samples::penText(text);

@@ -1,4 +1,4 @@
-#include "fitting/expected_errors.h"
+#include "fitting/reading_loss.h"
 
 #include <cctype>
 #include <map>
@@ -42,8 +42,7 @@ Classes drawReading(const LabelledFrames& piece, const float* weights, const int
   return reading;
 }
 
-}  // namespace
-
+/// Of each piece's label. `frames` holds log probabilities, [frame, class].
 torch::Tensor logLikelihoods(const torch::Tensor& frames,
                              const std::vector<LabelledFrames>& pieces) {
   Classes firsts;
@@ -65,6 +64,9 @@ torch::Tensor logLikelihoods(const torch::Tensor& frames,
                           /*blank=*/0, at::Reduction::None, /*zero_infinity=*/true);
 }
 
+/// How many of the pieces are expected to be misread, if each must be read as its label or as one
+/// of the spellings that compete with it: readings drawn from the frames, and the label with a
+/// letter doubled or dropped. Case and the punctuation of a sentence make no error.
 torch::Tensor expectedErrors(const torch::Tensor& frames, const std::vector<LabelledFrames>& pieces,
                              Random& random) {
   const auto [best, bestClasses] = frames.detach().topk(kClassesDrawnFrom, 1);
@@ -102,6 +104,8 @@ torch::Tensor expectedErrors(const torch::Tensor& frames, const std::vector<Labe
           (sumByPiece(shares) + 1e-12))
       .sum();
 }
+
+}  // namespace
 
 std::vector<int64_t> classesOf(std::string_view label) {
   Classes classes;
