@@ -7,6 +7,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "fitting/average.h"
+#include "fitting/commands.h"
 #include "fitting/pen_samples.h"
 #include "fitting/strips.h"
 #include "fitting/tiles.h"
@@ -178,6 +179,13 @@ TEST_F(Fit, PacksAreWeighedByName) {
   weighed.emphasis = {{"nothing", 2}};
   EXPECT_THAT(samples::failureOf([&] { fitReader(weighed, log); }),
               testing::HasSubstr("\"nothing\""));
+}
+
+TEST_F(Fit, ADistortionOverOneIsRefusedBeforeTraining) {
+  CLI::App app;
+  addFitCommands(app);
+  EXPECT_THAT(samples::failureOf([&] { app.parse("fit . -o never --distort children=9"); }),
+              testing::HasSubstr("children=9 is over the limit of 1"));
 }
 
 TEST_F(Fit, AnAverageLiesBetweenItsWeights) {

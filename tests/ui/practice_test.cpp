@@ -178,6 +178,28 @@ TEST_F(Practice, FreeWritingThatCannotBeSavedIsNotLeftUnasked) {
   EXPECT_EQ(pupils().freeWriting()->canvas().strokes().size(), word.size());
 }
 
+TEST_F(Practice, AChosenWordThatTheDiskRefusesJoinsTheLibraryLater) {
+  enterPupilMode();
+  pickName(0);
+  click(pupils(), "Just write");
+  const store::Database disk(workspace().storePath());
+  disk.run(
+      "CREATE TRIGGER no_room BEFORE INSERT ON own_words BEGIN SELECT RAISE(ABORT, 'full'); END");
+  WriteView& view = *pupils().freeWriting();
+  for (const ink::Stroke& stroke : samples::penText("frend")) drag(&view.canvas(), stroke);
+  ASSERT_TRUE(eventually(
+      [&] { return view.editor().word() != nullptr && view.editor().word()->written == "frend"; }));
+  const std::string second = view.editor().word()->candidates.at(1).word;
+  press(Qt::Key_2);
+  ASSERT_TRUE(eventually([&] { return view.unsaved(); }));
+
+  disk.run("DROP TRIGGER no_room");
+  EXPECT_TRUE(eventually([&] {
+    return disk.run("SELECT 1 FROM own_words WHERE word = ?", {QString::fromStdString(second)})
+        .next();
+  }));
+}
+
 TEST_F(Practice, FreeWritingIsThePupilsOwnAndLearnsTheirHand) {
   enterPupilMode();
   pickName(0);
