@@ -7,6 +7,7 @@
 
 #include "formats/document.h"
 #include "store/pin.h"
+#include "ui/actions.h"
 
 namespace penmark::ui {
 
@@ -21,7 +22,7 @@ bool confirm(QWidget* parent, const QString& text, const QString& action) {
   box.setTextFormat(Qt::PlainText);
   const QPushButton* button = box.addButton(action, QMessageBox::AcceptRole);
   box.setDefaultButton(QMessageBox::Cancel);
-  box.button(QMessageBox::Cancel)->setProperty("role", "quiet");
+  setRole(box.button(QMessageBox::Cancel), "quiet");
   box.exec();
   return box.clickedButton() == button;
 }

@@ -166,7 +166,12 @@ TEST_F(Practice, FreeWritingThatCannotBeSavedIsNotLeftUnasked) {
   const ink::Ink word = samples::penText("cat", {50, 105});
   for (const ink::Stroke& stroke : word) drag(&pupils().freeWriting()->canvas(), stroke);
   ASSERT_TRUE(eventually([&] { return pupils().freeWriting()->unsaved(); }));
-  const auto stay = [](QDialog& dialog) { dialog.reject(); };
+  const auto stay = [](QDialog& dialog) {
+    const QList<QPushButton*> buttons = dialog.findChildren<QPushButton*>();
+    EXPECT_NE(buttons.at(0)->grab().toImage().pixel(12, 6),
+              buttons.at(1)->grab().toImage().pixel(12, 6));
+    dialog.reject();
+  };
   withDialogs([&] { EXPECT_FALSE(pupils().close()); }, {stay});
   withDialogs([&] { click(pupils(), "Back"); }, {stay});
 
