@@ -70,6 +70,44 @@ std::vector<Edge> uprightEdges(const cv::Mat1b& strokes) {
   return edges;
 }
 
+/// How many rows the edges fill in effect, when seen along a slope.
+float thicknessAlong(float slope, const std::vector<Edge>& edges, cv::Size size) {
+  const float fall = slope * static_cast<float>(size.width);
+  cv::Mat1f rows = cv::Mat1f::zeros(1, size.height + cvCeil(std::abs(fall)) + 8);
+  for (const Edge& edge : edges) {
+    const float y = 3 + std::max(fall, 0.F) + edge.y - slope * static_cast<float>(edge.x);
+    const int row = static_cast<int>(y);
+    const float lower = edge.weight() * (y - static_cast<float>(row));
+    rows(row) += edge.weight() - lower;
+    rows(row + 1) += lower;
+  }
+  cv::GaussianBlur(rows, rows, {0, 1}, 1.2);
+  return static_cast<float>(std::pow(cv::sum(rows)[0], 2) / rows.dot(rows));
+}
+
+/// The slope to take out of writing that plainly runs up or down hill, and otherwise 0.
+float excessSlope(const std::vector<Edge>& edges, cv::Size size) {
+  constexpr float kStep = 0.035F;
+  constexpr float kSteepest = 0.4F;
+  // The reader is used to so much, and the measure is no finer.
+  constexpr float kHarmless = 0.07F;
+  const float level = thicknessAlong(0, edges, size);
+  float slope = 0;
+  float thinnest = level;
+  for (const float step : {kStep, -kStep}) {
+    while (std::abs(slope + step) < kSteepest) {
+      const float thickness = thicknessAlong(slope + step, edges, size);
+      if (thickness >= thinnest) break;
+      std::tie(slope, thinnest) = std::pair{slope + step, thickness};
+    }
+  }
+  // In a short word, a tail at one end and a tall letter at the other look like a slope.
+  const auto [first, last] = std::ranges::minmax(edges, {}, &Edge::x);
+  const float shortness = thinnest / static_cast<float>(last.x - first.x + 1);
+  if (std::log(level / thinnest) < 0.04F + shortness * shortness) return 0;
+  return slope - std::clamp(slope, -kHarmless, kHarmless);
+}
+
 struct Band {
   cv::Mat1f centre;
   float spread = 0;
@@ -195,8 +233,11 @@ LineImage normaliseLine(const cv::Mat1b& grey, int rows, float wider) {
   const double working = static_cast<double>(kMostWorkingRows) / grey.rows;
   const auto [ink, strokes] = stretchContrast(shrunk(grey, working, working));
   if (ink.empty()) return {};
-  const std::vector<Edge> edges = uprightEdges(strokes);
+  std::vector<Edge> edges = uprightEdges(strokes);
   if (edges.empty()) return {};
+  const float slope = excessSlope(edges, ink.size());
+  const auto fallAt = [&](float x) { return slope * (x - static_cast<float>(ink.cols) / 2); };
+  for (Edge& edge : edges) edge.y -= fallAt(static_cast<float>(edge.x));
   Band band = findBand(edges, ink.size());
   favourSmallLetters(band, edges);
   band.spread = std::max(band.spread, std::min(leastSpread(strokes, edges), 4 * band.spread));
@@ -230,7 +271,8 @@ LineImage normaliseLine(const cv::Mat1b& grey, int rows, float wider) {
       for (int column = 0; column < piece.cols; ++column) {
         const float x =
             left + static_cast<float>(first + column) * columnStep + shape.slant * below;
-        const float y = band.centre(std::clamp(static_cast<int>(x), 0, ink.cols - 1)) + below;
+        const float y =
+            band.centre(std::clamp(static_cast<int>(x), 0, ink.cols - 1)) + fallAt(x) + below;
         places(row, column) = {(x + 0.5F) * across - 0.5F - static_cast<float>(from),
                                (y + 0.5F) * down - 0.5F};
       }

@@ -4,7 +4,8 @@
 
 namespace penmark::imaging {
 
-/// A word or line as the reader sees it: upright, centred, and of standard size and contrast.
+/// A word or line as the reader sees it: upright, level, centred, and of standard size and
+/// contrast.
 struct LineImage {
   /// 0 is paper and 255 is ink. Empty if nothing is written.
   cv::Mat1b ink;

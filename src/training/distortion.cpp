@@ -2,6 +2,10 @@
 
 #include <cmath>
 
+#include <opencv2/imgproc.hpp>
+
+#include "imaging/levels.h"
+
 namespace penmark::training {
 
 ink::Ink distorted(ink::Ink word, Distortion distortion, fitting::Random& random) {
@@ -36,6 +40,19 @@ ink::Ink withoutSlice(const ink::Ink& word, float left, float right) {
     if (!kept.empty()) rest.push_back(std::move(kept));
   }
   return rest;
+}
+
+cv::Mat1b sloped(const cv::Mat1b& grey, fitting::Random& random) {
+  const float steepness = random.uniform(6, 15);
+  const float degrees = random.chance(0.5F) ? steepness : -steepness;
+  const cv::Point2f centre(cv::Size2f(grey.size()) / 2.F);
+  const cv::Rect frame = cv::RotatedRect(centre, grey.size(), degrees).boundingRect();
+  cv::Matx23d turn = cv::getRotationMatrix2D_(centre, degrees, 1);
+  turn -= cv::Matx23d(0, 0, frame.x, 0, 0, frame.y);
+  cv::Mat1b turned;
+  cv::warpAffine(grey, turned, turn, frame.size(), cv::INTER_CUBIC, cv::BORDER_CONSTANT,
+                 imaging::Histogram(grey).quantile(0.6));
+  return turned;
 }
 
 }  // namespace penmark::training

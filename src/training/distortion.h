@@ -15,4 +15,7 @@ ink::Ink withoutSlice(const ink::Ink& word, float left, float right);
 /// In whole pixels. Small letters are 40 pixels high, or 260 if huge and 9 if tiny.
 ink::Ink distorted(ink::Ink word, Distortion distortion, fitting::Random& random);
 
+/// The picture of a word, turned to run 6° to 15° up or down hill.
+cv::Mat1b sloped(const cv::Mat1b& grey, fitting::Random& random);
+
 }  // namespace penmark::training

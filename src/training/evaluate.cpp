@@ -1,10 +1,12 @@
 #include "training/evaluate.h"
 
+#include "classroom/key.h"
 #include "imaging/parallel.h"
 #include "lexicon/misspelling_rules.h"
 #include "training/ceiling.h"
 #include "training/character_figures.h"
 #include "training/class_sets.h"
+#include "training/distortion.h"
 #include "training/library_figures.h"
 #include "training/metrics.h"
 #include "training/page_figures.h"
@@ -31,6 +33,14 @@ std::vector<Attempt> readCrops(const reading::Engine& engine, const Path& folder
   return mapInParallel(readTable(folder / "index.tsv"), [&](const Row& row) {
     return Attempt{row.at("path"), row,
                    engine.readImage(readGrey(folder / row.at("path")), {extent})};
+  });
+}
+
+std::vector<Attempt> readSloped(const reading::Engine& engine, const Path& folder) {
+  return mapInParallel(readTable(folder / "index.tsv"), [&](const Row& row) {
+    fitting::Random random{classroom::codeOf(row.at("path"))};
+    const cv::Mat1b grey = sloped(readGrey(folder / row.at("path")), random);
+    return Attempt{row.at("path"), row, engine.readImage(grey, {Extent::kWord})};
   });
 }
 
@@ -149,6 +159,10 @@ const std::vector<EvaluationSet>& allSets() {
   using On = const Trial&;
   static const std::vector<EvaluationSet> kSets{
       {"children-words", [](On on) { return on.words("children-words"); }},
+      {"sloped-words",
+       [](On on) {
+         return wordFigures(readSloped(on.engine, on.dev / "children-words"), on.mistakes);
+       }},
       {"ink-words",
        [](On on) {
          return wordFigures(readInk(on.engine, on.dev / "ink-words.jsonl", Extent::kWord),

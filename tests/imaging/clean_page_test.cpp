@@ -91,5 +91,25 @@ TEST(LineImage, SizeAndContrastDoNotMatter) {
   EXPECT_TRUE(normaliseLine(samples::paper({200, 50}), 40).ink.empty());
 }
 
+cv::Rect normalisedBox(const char* text, float slope) {
+  ink::Ink word = samples::penText(text, {40, 150});
+  for (ink::Stroke& stroke : word) {
+    for (ink::Point& point : stroke) point.y += slope * (point.x - 150);
+  }
+  cv::Mat1b crop = samples::paper({400, 280});
+  samples::drawInk(crop, word, 0, 3);
+  return cv::boundingRect(normaliseLine(crop, 40).ink > 128);
+}
+
+TEST(NormaliseLine, LevelsAWordThatRunsUpOrDownHill) {
+  const cv::Rect level = normalisedBox("common", 0);
+  for (const float slope : {-0.3F, 0.3F})
+    EXPECT_LT(normalisedBox("common", slope).height, 1.35 * level.height) << slope;
+}
+
+TEST(NormaliseLine, ATailAndATallLetterAreNoSlope) {
+  EXPECT_NEAR(normalisedBox("pal", 0).height, normalisedBox("alp", 0).height, 2);
+}
+
 }  // namespace
 }  // namespace penmark::imaging
