@@ -120,7 +120,7 @@ void InkSurface::paintEvent(QPaintEvent* event) {
 
 QImage InkSurface::crop(const cv::Rect2f& box) const {
   const QRectF area = formats::toQt(box).adjusted(-kWidestInk, -kWidestInk, kWidestInk, kWidestInk);
-  const double scale = std::min({2.0, 1000 / area.width(), 240 / area.height()});
+  const double scale = std::min({2.0, 500 / area.width(), 120 / area.height()});
   QImage picture((area.size() * scale).toSize(), QImage::Format_ARGB32_Premultiplied);
   picture.fill(Qt::transparent);
   QPainter painter(&picture);

@@ -88,6 +88,9 @@ void TextPane::showPage() {
     setPlainText(QString::fromStdString(page.text()).chopped(page.lines.empty() ? 0 : 1));
 
   QList<QTextEdit::ExtraSelection> marks;
+  QTextCursor selected;
+  // Outside an edit block, each cursor that moves has its line laid out.
+  QTextCursor(document()).beginEditBlock();
   for (const Run& run : runsOf(page)) {
     const reading::Word& word = page.at(run.place);
     QTextEdit::ExtraSelection mark{QTextCursor(document()), {}};
@@ -102,11 +105,13 @@ void TextPane::showPage() {
     }
     if (run.place == editor_.selection()) {
       mark.format.setBackground(withAlpha(colours().accent, 80));
-      // Selected, so that typing replaces the word.
-      if (!fromPane) setTextCursor(mark.cursor);
+      selected = mark.cursor;
     }
     if (!mark.format.isEmpty()) marks += mark;
   }
+  QTextCursor(document()).endEditBlock();
+  // Selected, so that typing replaces the word.
+  if (!fromPane && !selected.isNull()) setTextCursor(selected);
   setExtraSelections(marks);
 }
 
