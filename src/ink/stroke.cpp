@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <span>
 
 namespace penmark::ink {
@@ -19,8 +20,13 @@ cv::Rect2f boundsOfAll(std::span<const Stroke> strokes) {
   return low.x <= high.x ? cv::Rect2f(low, high) : cv::Rect2f();
 }
 
+bool holds(const cv::Rect2f& box, const Stroke& stroke) {
+  const cv::Rect2f own = boundsOfAll({&stroke, 1});
+  return box.contains((own.tl() + own.br()) / 2);
+}
+
 /// The mean of `value` over the heights that the pen climbs or falls through.
-float meanOverTravel(const Ink& ink, float otherwise, const auto& value) {
+float meanOverTravel(std::span<const Stroke> ink, float otherwise, const auto& value) {
   constexpr int kSamples = 4;
   double sum = 0;
   double travel = 0;
@@ -67,18 +73,23 @@ cv::Rect2f bounds(const Ink& ink) {
   return boundsOfAll(ink);
 }
 
+float middleOf(const Stroke& stroke) {
+  return meanOverTravel({&stroke, 1}, stroke.empty() ? 0 : stroke[0].y, std::identity());
+}
+
 Band bandOf(const Ink& ink) {
-  const float centre = meanOverTravel(ink, bounds(ink).y, [](float y) { return y; });
+  const float centre = meanOverTravel(ink, bounds(ink).y, std::identity());
   return {centre, meanOverTravel(ink, 0, [centre](float y) { return std::abs(y - centre); })};
 }
 
 Ink strokesIn(const Ink& ink, const cv::Rect2f& box) {
   Ink inside;
-  for (const Stroke& stroke : ink) {
-    const cv::Rect2f own = bounds(stroke);
-    if (box.contains((own.tl() + own.br()) / 2)) inside.push_back(stroke);
-  }
+  std::ranges::copy_if(ink, std::back_inserter(inside), std::bind_front(holds, box));
   return inside;
+}
+
+void eraseIn(Ink& ink, const cv::Rect2f& box) {
+  std::erase_if(ink, std::bind_front(holds, box));
 }
 
 bool touches(const Stroke& one, const Stroke& other, float reach) {

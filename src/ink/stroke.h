@@ -31,11 +31,15 @@ struct Band {
 };
 Band bandOf(const Ink& ink);
 
+/// The centre of one stroke's band.
+float middleOf(const Stroke& stroke);
+
 /// The step between strokes along the busiest row.
 float strokePitch(const Ink& ink);
 
 /// The strokes whose middles lie in the box.
 Ink strokesIn(const Ink& ink, const cv::Rect2f& box);
+void eraseIn(Ink& ink, const cv::Rect2f& box);
 
 /// True if the strokes cross, or come within `reach` of each other.
 bool touches(const Stroke& one, const Stroke& other, float reach);

@@ -25,9 +25,39 @@ bool stillStands(const InkMemory::KnownWord& known, const lexicon::Written& swep
   return known.swept == swept.text || (swept.logOdds < kDoubtfulLogOdds && swept.text.size() > 2);
 }
 
+/// The words at the start of a line that are out of the reader's sight from any new stroke.
+InkMemory::KnownLine settledStart(const ink::Ink& strokes, const InkMemory::Words& earlier) {
+  constexpr size_t kLettersInSight = 4;
+  const cv::Rect2f line = ink::bounds(strokes);
+  std::vector<const InkMemory::Words::value_type*> unchanged;
+  for (const auto& known : earlier) {
+    const cv::Rect2f& box = known.second.word.box;
+    if (!(box & line).empty() && hashOf(ink::strokesIn(strokes, box)) == known.first)
+      unchanged.push_back(&known);
+  }
+  const auto boxOf = [](const auto* known) { return known->second.word.box; };
+  std::ranges::sort(unchanged, {}, [&](const auto* known) { return boxOf(known).x; });
+  ink::Ink added = strokes;
+  for (const auto* known : unchanged) ink::eraseIn(added, boxOf(known));
+  if (added.empty()) return {};
+  const float firstAdded = ink::bounds(added).x;
+  for (size_t letters = 0; !unchanged.empty() && letters < kLettersInSight; unchanged.pop_back()) {
+    if (boxOf(unchanged.back()).br().x < firstAdded)
+      letters += unchanged.back()->second.word.written.size();
+  }
+  InkMemory::KnownLine settled;
+  for (const auto* known : unchanged) {
+    settled.words.insert(*known);
+    if (!known->second.word.written.empty()) settled.line.words.push_back(known->second.word);
+  }
+  return settled;
+}
+
 InkMemory::KnownLine readLine(const Engine& engine, const ink::Ink& strokes,
                               const ReadOptions& options, const InkMemory::Words& earlier) {
-  InkMemory::KnownLine known;
+  InkMemory::KnownLine known = settledStart(strokes, earlier);
+  ink::Ink rest = strokes;
+  for (const auto& [hash, settled] : known.words) ink::eraseIn(rest, settled.word.box);
   std::mutex mutex;
   const auto wordOf = [&](const WordFrames& seen) {
     if (seen.strokes.empty()) return readWord(engine, seen, options);
@@ -43,8 +73,8 @@ InkMemory::KnownLine readLine(const Engine& engine, const ink::Ink& strokes,
     return (known.words[hash] = std::move(now)).word;
   };
   const std::vector<Line> lines =
-      engine.readPhrases(phrasesInInk(strokes, options.extent), options.extent, wordOf);
-  if (!lines.empty()) known.line = lines[0];
+      engine.readPhrases(phrasesInInk(rest, options.extent), options.extent, wordOf);
+  if (!lines.empty()) std::ranges::copy(lines[0].words, std::back_inserter(known.line.words));
   if (options.library == nullptr) return known;
   for (Word& word : known.line.words)
     options.library->rerank(word.candidates, ink::strokesIn(strokes, word.box));

@@ -94,7 +94,7 @@ bool isFrame(const cv::Rect2f& box, std::span<const Piece> pieces) {
 std::vector<Piece> piecesOf(const ink::Ink& strokes) {
   std::vector<Piece> pieces;
   for (const ink::Stroke& stroke : strokes)
-    pieces.push_back({ink::bounds(stroke), ink::bandOf({stroke}).centre});
+    pieces.push_back({ink::bounds(stroke), ink::middleOf(stroke)});
   // A dot or a bar needs some size to have a box.
   const cv::Size2f whole = ink::bounds(strokes).size();
   const float longest = std::max(whole.width, whole.height);

@@ -27,7 +27,8 @@ size_t sweepsFor(const WordFrames& seen, double logOdds) {
   constexpr double kLoneCaution = 1.5;
   if (seen.lone && seen.strokes.empty()) logOdds -= kLoneCaution;
   if (logOdds >= kDoubtfulLogOdds) return 0;
-  return logOdds >= kDoubtfulLogOdds - 1 ? 1 : 3;
+  // With the pen reader's help, more sweeps gain nothing.
+  return logOdds >= kDoubtfulLogOdds - 1 || !seen.strokes.empty() ? 1 : 3;
 }
 
 /// What the second reader and the pen reader make of a word that was first read as `written`.
@@ -38,7 +39,11 @@ std::vector<lexicon::Written> otherReadings(const Engine& engine, const WordFram
   const bool follow = !seen.strokes.empty() && written.logOdds < kSureLogOdds;
   auto followed =
       std::async(follow && sweeps > 0 ? std::launch::async : std::launch::deferred, [&] {
-        return engine.followPen(seen.strokes, written.text, std::min(kMostViews, sweeps + 1));
+        std::vector<lexicon::Written> paths;
+        const size_t count = std::min(kMostViews, sweeps + 1);
+        for (const lexicon::Frames& frames : engine.followPen(seen.strokes, written.text, count))
+          paths.push_back(writtenIn(frames));
+        return paths;
       });
   std::vector<lexicon::Written> views;
   if (sweeps > 0) {
@@ -47,9 +52,7 @@ std::vector<lexicon::Written> otherReadings(const Engine& engine, const WordFram
       if (chanceWithout(nets::kCrossedOut, frames) > 0.8F) views.push_back(writtenIn(frames));
     }
   }
-  if (follow) {
-    for (const lexicon::Frames& frames : followed.get()) views.push_back(writtenIn(frames));
-  }
+  if (follow) std::ranges::move(followed.get(), std::back_inserter(views));
   return views;
 }
 

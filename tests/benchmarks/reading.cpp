@@ -67,6 +67,8 @@ void penLift(benchmark::State& state) {
 
   const auto words = training::readInkSamples(dev("ink-words.jsonl").toStdString());
   std::vector<double> waits;
+  QElapsedTimer clock;
+  QObject::connect(&app.canvas().input(), &ui::PenInput::moved, &loop, [&] { clock.start(); });
   float left = 0;
   for (size_t count = 0; state.KeepRunning(); ++count) {
     if (count % 5 == 0)
@@ -78,8 +80,6 @@ void penLift(benchmark::State& state) {
     left = ink::bounds(word).br().x + 50;
     for (const ink::Stroke& stroke : word) {
       app.draw({stroke});
-      QElapsedTimer clock;
-      clock.start();
       loop.exec();
       waits.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
       QTest::qWait(30);

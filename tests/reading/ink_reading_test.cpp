@@ -63,6 +63,23 @@ TEST(InkReading, AFinishedWordKeepsItsReadingThroughItsNeighboursStrokes) {
   }
 }
 
+TEST(InkReading, ALineMayGrowStrokeByStrokeAndHaveItsStartMendedLast) {
+  const ink::Ink whole = samples::penText("ship near the harbour wall");
+  const size_t firstLetter = samples::penText("s").size();
+  InkMemory memory;
+  ink::Ink strokes;
+  Page page;
+  for (const ink::Stroke& stroke : std::span(whole).subspan(firstLetter)) {
+    strokes.push_back(stroke);
+    page = readInk(strokes, &memory);
+  }
+  EXPECT_EQ(samples::inSmallLetters(page.text()), "hip near the harbour wall\n");
+  page = readInk(joined(strokes, samples::penText("s")), &memory);
+  EXPECT_EQ(samples::inSmallLetters(page.text()), "ship near the harbour wall\n");
+  ink::eraseIn(strokes, page.at({0, 1}).box);
+  EXPECT_EQ(samples::inSmallLetters(readInk(strokes, &memory).text()), "hip the harbour wall\n");
+}
+
 TEST(InkReading, StrokesMayBeMadeBackwardsAndInAnyOrder) {
   for (const char* text : {"because", "freind", "quick", "thay"}) {
     ink::Ink word = samples::penText(text);
