@@ -125,7 +125,12 @@ std::vector<Line> Engine::readPhrases(const std::vector<Phrase>& phrases, Extent
                       std::back_inserter(seen));
     phraseOf.resize(seen.size(), &phrases[index]);
   }
-  std::vector<Word> words = imaging::mapInParallel(seen, wordOf);
+  // Of ink, usually one word is new, and its readers share the cores instead.
+  std::vector<Word> words;
+  if (phrases.empty() || phrases[0].strokes.empty())
+    words = imaging::mapInParallel(seen, wordOf);
+  else
+    std::ranges::transform(seen, std::back_inserter(words), wordOf);
 
   std::vector<Line> lines(phrases.empty() ? 0 : phrases.back().line + 1);
   for (size_t index = 0; index < words.size(); ++index) {

@@ -1,9 +1,10 @@
 #include "reading/word_reading.h"
 
 #include <algorithm>
-#include <future>
+#include <functional>
 
 #include "imaging/components.h"
+#include "imaging/parallel.h"
 #include "lexicon/ascii.h"
 #include "nets/reader_shape.h"
 
@@ -35,24 +36,25 @@ size_t sweepsFor(const WordFrames& seen, double logOdds) {
 std::vector<lexicon::Written> otherReadings(const Engine& engine, const WordFrames& seen,
                                             const lexicon::Written& written, size_t sweeps) {
   // The pen's path tells what no picture can, so it has as much say as all the sweeps together.
-  // Someone is waiting for ink, so it is followed meanwhile.
   const bool follow = !seen.strokes.empty() && written.logOdds < kSureLogOdds;
-  auto followed =
-      std::async(follow && sweeps > 0 ? std::launch::async : std::launch::deferred, [&] {
-        std::vector<lexicon::Written> paths;
-        const size_t count = std::min(kMostViews, sweeps + 1);
-        for (const lexicon::Frames& frames : engine.followPen(seen.strokes, written.text, count))
-          paths.push_back(writtenIn(frames));
-        return paths;
-      });
   std::vector<lexicon::Written> views;
-  if (sweeps > 0) {
+  std::vector<lexicon::Written> paths;
+  const auto sweep = [&] {
     for (const lexicon::Frames& frames : engine.sweepAgain(seen.ink, written.text, sweeps)) {
       // A view that takes a ruled line for a crossing-out would vote for no letters at all.
       if (chanceWithout(nets::kCrossedOut, frames) > 0.8F) views.push_back(writtenIn(frames));
     }
-  }
-  if (follow) std::ranges::move(followed.get(), std::back_inserter(views));
+  };
+  const auto followPen = [&] {
+    const size_t count = std::min(kMostViews, sweeps + 1);
+    for (const lexicon::Frames& frames : engine.followPen(seen.strokes, written.text, count))
+      paths.push_back(writtenIn(frames));
+  };
+  std::vector<std::function<void()>> jobs;
+  if (sweeps > 0) jobs.emplace_back(sweep);
+  if (follow) jobs.emplace_back(followPen);
+  imaging::forEachInParallel(jobs.size(), [&](size_t index) { jobs[index](); });
+  std::ranges::move(paths, std::back_inserter(views));
   return views;
 }
 
