@@ -6,7 +6,6 @@
 #include "lexicon/ascii.h"
 #include "reading/columns.h"
 #include "reading/ink_reading.h"
-#include "reading/lookalikes.h"
 #include "reading/orientation.h"
 #include "reading/page_reading.h"
 #include "reading/pen_path.h"
@@ -50,14 +49,19 @@ nets::Reader::Results sweepWith(const nets::Reader& reader, std::span<const Phra
   return reader.read(lines);
 }
 
+std::vector<Sweep> asSweeps(const nets::Reader::Results& results) {
+  std::vector<Sweep> sweeps;
+  auto look = results.looks.begin();
+  for (lexicon::Frames& frames : asFrames(results.probabilities))
+    sweeps.push_back({std::move(frames), asMatrix(*look++, nets::kLookSize)});
+  return sweeps;
+}
+
 std::vector<Sweep> sweepAll(const nets::Reader& reader, std::span<const Phrase> phrases) {
   std::vector<Sweep> sweeps;
-  for (const auto& [probabilities, looks] : imaging::mapInParallel(
-           batchesOf(phrases), [&](auto batch) { return sweepWith(reader, batch); })) {
-    auto look = looks.begin();
-    for (lexicon::Frames& frames : asFrames(probabilities))
-      sweeps.push_back({std::move(frames), asMatrix(*look++, nets::kLookSize)});
-  }
+  for (const auto& results : imaging::mapInParallel(
+           batchesOf(phrases), [&](auto batch) { return sweepWith(reader, batch); }))
+    std::ranges::move(asSweeps(results), std::back_inserter(sweeps));
   return sweeps;
 }
 
@@ -79,9 +83,14 @@ std::vector<lexicon::Frames> Engine::sweep(std::span<const Phrase> phrases) cons
 }
 
 std::vector<lexicon::Frames> Engine::sweepAgain(const cv::Mat1b& ink, std::string_view text,
-                                                size_t count) const {
+                                                size_t count, const Leaning& leaning) const {
   const nets::Reader& reader = installed(models_.secondReader, "second reader");
-  return asFrames(sweepWith(reader, otherViews(ink, text, count)).probabilities);
+  std::vector<lexicon::Frames> views;
+  for (Sweep& view : asSweeps(sweepWith(reader, otherViews(ink, text, count)))) {
+    if (leaning) leaning(view);
+    views.push_back(std::move(view.frames));
+  }
+  return views;
 }
 
 std::vector<lexicon::Frames> Engine::followPen(const ink::Ink& strokes, std::string_view text,
@@ -113,16 +122,21 @@ std::vector<Line> Engine::readPhrases(const std::vector<Phrase>& phrases, Extent
   std::vector<WordFrames> seen;
   std::vector<const Phrase*> phraseOf;
   std::vector<Sweep> sweeps = sweepAll(models_.reader, phrases);
-  std::vector<Sweep*> scannedHand;
-  for (size_t index = 0; index < phrases.size(); ++index) {
-    if (phrases[index].strokes.empty() && phrases[index].kind() == Kind::kHandwritten)
-      scannedHand.push_back(&sweeps[index]);
-  }
+  std::vector<Sweep*> scannedHand(phrases.size());
   // A word or a line has too few letters to learn a hand from.
-  if (extent == Extent::kPage) leanOnLookalikes(scannedHand);
+  for (size_t index = 0; extent == Extent::kPage && index < phrases.size(); ++index) {
+    if (phrases[index].strokes.empty() && phrases[index].kind() == Kind::kHandwritten)
+      scannedHand[index] = &sweeps[index];
+  }
+  const Lookalikes lookalikes(scannedHand);
   for (size_t index = 0; index < phrases.size(); ++index) {
-    std::ranges::move(divideIntoWords(phrases[index], sweeps[index].frames),
-                      std::back_inserter(seen));
+    Lookalikes::Stretch own{index, 0, 0};
+    for (WordFrames& word : divideIntoWords(phrases[index], sweeps[index].frames)) {
+      own = {index, own.end, own.end + word.frames.count()};
+      if (scannedHand[index] != nullptr)
+        word.leaning = [&lookalikes, own](Sweep& again) { lookalikes.lean(own, again); };
+      seen.push_back(std::move(word));
+    }
     phraseOf.resize(seen.size(), &phrases[index]);
   }
   // Of ink, usually one word is new, and its readers share the cores instead.

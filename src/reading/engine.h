@@ -87,8 +87,8 @@ class Engine {
   /// Steps of reading, for those that mark, inspect, calibrate or align.
   std::vector<lexicon::Frames> sweep(std::span<const Phrase> phrases) const;
   /// The second reader's frames for the first `count` of reading::otherViews.
-  std::vector<lexicon::Frames> sweepAgain(const cv::Mat1b& ink, std::string_view text,
-                                          size_t count) const;
+  std::vector<lexicon::Frames> sweepAgain(const cv::Mat1b& ink, std::string_view text, size_t count,
+                                          const Leaning& leaning = {}) const;
   /// The pen reader's frames for the first `count` of reading::penViews.
   std::vector<lexicon::Frames> followPen(const ink::Ink& strokes, std::string_view text,
                                          size_t count) const;

@@ -1,5 +1,6 @@
 #include "reading/lookalikes.h"
 
+#include <algorithm>
 #include <span>
 
 #include "lexicon/ascii.h"
@@ -7,28 +8,32 @@
 namespace penmark::reading {
 namespace {
 
-using lexicon::Frames;
-
 constexpr std::string_view kComparedLetters = lexicon::kKeyAlphabet.substr(2);
 /// Each letter is compared with so many around it, so a page's time grows only with its length.
-constexpr size_t kMostSightings = 1000;
+constexpr std::ptrdiff_t kMostSightings = 1000;
 
-/// A frame that may show a letter.
-struct Sighting {
-  size_t sweep;
-  int frame;
-  Eigen::RowVectorXf letters, look;
+}  // namespace
 
-  bool mayBeSameLetterAs(const Sighting& other) const {
-    return sweep == other.sweep && std::abs(frame - other.frame) <= 2;
+Lookalikes::Lookalikes(const std::vector<Sweep*>& sweeps) : sightings_(sightingsIn(sweeps)) {
+  // Frames so near may show the same letter.
+  constexpr int kNear = 2;
+  for (const Sighting& sighting : sightings_) {
+    lean(sighting, {sighting.sweep, sighting.frame - kNear, sighting.frame + kNear + 1},
+         sweeps[sighting.sweep]->frames);
   }
-};
+  sightings_ = sightingsIn(sweeps);
+}
 
-std::vector<Sighting> sightingsIn(const std::vector<Sweep*>& sweeps) {
+void Lookalikes::lean(Stretch word, Sweep& again) const {
+  for (const Sighting& sighting : sightingsIn({&again})) lean(sighting, word, again.frames);
+}
+
+std::vector<Lookalikes::Sighting> Lookalikes::sightingsIn(const std::vector<Sweep*>& sweeps) {
   constexpr float kFaintestLetter = 0.1F;
   std::vector<Sighting> sightings;
   for (size_t sweep = 0; sweep < sweeps.size(); ++sweep) {
-    const Frames folded = lexicon::fold(sweeps[sweep]->frames, kComparedLetters);
+    if (sweeps[sweep] == nullptr) continue;
+    const lexicon::Frames folded = lexicon::fold(sweeps[sweep]->frames, kComparedLetters);
     for (int frame = 0; frame < folded.count(); ++frame) {
       const auto letters = folded.probabilities.row(frame).tail(kComparedLetters.size()).matrix();
       if (letters.sum() > kFaintestLetter) {
@@ -40,21 +45,30 @@ std::vector<Sighting> sightingsIn(const std::vector<Sweep*>& sweeps) {
   return sightings;
 }
 
-/// A factor for each letter. They are all alike if nothing resembles the sighting.
-Eigen::RowVectorXf supportFor(const Sighting& doubtful, std::span<const Sighting> all) {
+Eigen::RowVectorXf Lookalikes::supportFor(const Sighting& doubtful, Stretch own) const {
   // Sightings count for little under this cosine, and for much more with each step above it.
   constexpr float kAlike = 0.78F;
   constexpr float kCosineStep = 0.04F;
   constexpr float kLeastSupport = 0.05F;
+  const auto here = std::ranges::lower_bound(sightings_, std::pair{own.sweep, own.first}, {},
+                                             [](const Sighting& sighting) {
+                                               return std::pair{sighting.sweep, sighting.frame};
+                                             });
+  const auto reach = std::min(kMostSightings, std::ssize(sightings_));
+  const auto first = std::clamp<std::ptrdiff_t>(here - sightings_.begin() - reach / 2, 0,
+                                                std::ssize(sightings_) - reach);
   Eigen::RowVectorXf votes = Eigen::RowVectorXf::Zero(doubtful.letters.size());
-  for (const Sighting& other : all) {
-    if (!other.mayBeSameLetterAs(doubtful))
+  for (const Sighting& other : std::span(sightings_).subspan(first, reach)) {
+    if (other.sweep != own.sweep || other.frame < own.first || other.frame >= own.end)
       votes += std::exp((other.look.dot(doubtful.look) - kAlike) / kCosineStep) * other.letters;
   }
   return votes.array() / (votes.sum() + 1) + kLeastSupport;
 }
 
-void lean(const Sighting& sighting, Eigen::RowVectorXf support, Frames& frames) {
+void Lookalikes::lean(const Sighting& sighting, Stretch own, lexicon::Frames& frames) const {
+  constexpr float kBeyondDoubt = 0.995F;
+  if (sighting.letters.maxCoeff() > kBeyondDoubt * sighting.letters.sum()) return;
+  Eigen::RowVectorXf support = supportFor(sighting, own);
   support *= sighting.letters.sum() / sighting.letters.dot(support);
   for (const char letter : frames.alphabet) {
     if (const size_t place = kComparedLetters.find(lexicon::small(letter));
@@ -62,21 +76,6 @@ void lean(const Sighting& sighting, Eigen::RowVectorXf support, Frames& frames) 
       frames.probabilities(sighting.frame, frames.columnOf(letter)) *=
           support[static_cast<Eigen::Index>(place)];
     }
-  }
-}
-
-}  // namespace
-
-void leanOnLookalikes(const std::vector<Sweep*>& sweeps) {
-  constexpr float kBeyondDoubt = 0.995F;
-  const std::vector<Sighting> sightings = sightingsIn(sweeps);
-  const size_t reach = std::min(kMostSightings, sightings.size());
-  for (size_t index = 0; index < sightings.size(); ++index) {
-    const Sighting& sighting = sightings[index];
-    if (sighting.letters.maxCoeff() > kBeyondDoubt * sighting.letters.sum()) continue;
-    const size_t first = std::min(index - std::min(index, reach / 2), sightings.size() - reach);
-    lean(sighting, supportFor(sighting, std::span(sightings).subspan(first, reach)),
-         sweeps[sighting.sweep]->frames);
   }
 }
 

@@ -5,6 +5,7 @@
 #include "imaging/line_image.h"
 #include "ink/stroke.h"
 #include "lexicon/ctc.h"
+#include "reading/lookalikes.h"
 #include "reading/page.h"
 
 namespace penmark::reading {
@@ -44,6 +45,8 @@ struct WordFrames {
   ink::Ink strokes = {};
   /// True if the input was this word alone.
   bool lone = false;
+  /// Towards the other letters of its page.
+  Leaning leaning = {};
 };
 
 /// Divides a phrase into words where the reader sees spaces. It takes less to part two detected

@@ -40,7 +40,8 @@ std::vector<lexicon::Written> otherReadings(const Engine& engine, const WordFram
   std::vector<lexicon::Written> views;
   std::vector<lexicon::Written> paths;
   const auto sweep = [&] {
-    for (const lexicon::Frames& frames : engine.sweepAgain(seen.ink, written.text, sweeps)) {
+    for (const lexicon::Frames& frames :
+         engine.sweepAgain(seen.ink, written.text, sweeps, seen.leaning)) {
       // A view that takes a ruled line for a crossing-out would vote for no letters at all.
       if (chanceWithout(nets::kCrossedOut, frames) > 0.8F) views.push_back(writtenIn(frames));
     }

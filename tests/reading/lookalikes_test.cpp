@@ -17,7 +17,7 @@ TEST(Lookalikes, ADoubtfulLetterLeansTowardsThoseThatLookLikeIt) {
   Sweep doubtful = sighting({0, 0.4F, 0, 0.6F, 0}, {1, 0.1F});
   Sweep alike = sighting({0, 1, 0, 0, 0}, {1, 0});
   Sweep unlike = sighting({0, 0, 0, 1, 0}, {0, 1});
-  leanOnLookalikes({&doubtful, &alike, &unlike});
+  const Lookalikes leaned({&doubtful, &alike, &unlike});
   EXPECT_GT(doubtful.frames.probabilities(0, 1), 0.9F);
 }
 
@@ -27,9 +27,20 @@ TEST(Lookalikes, NeitherAPlainLetterNorOneWithoutALikenessIsChanged) {
   std::vector<Sweep> others(50, sighting({0, 1, 0, 0, 0}, {1, 0}));
   std::vector<Sweep*> all{&plain, &unique};
   for (Sweep& other : others) all.push_back(&other);
-  leanOnLookalikes(all);
+  const Lookalikes leaned(all);
   EXPECT_GT(plain.frames.probabilities(0, 3), 0.5F);
   EXPECT_NEAR(unique.frames.probabilities(0, 3), 0.6F, 1e-3);
+}
+
+TEST(Lookalikes, AFurtherSweepLeansOnOtherWordsButNotOnItsOwn) {
+  Sweep alike = sighting({0, 1, 0, 0, 0}, {1, 0});
+  const Lookalikes page({nullptr, &alike});
+  Sweep ofAnother = sighting({0, 0.4F, 0, 0.6F, 0}, {1, 0.1F});
+  Sweep ofItself = ofAnother;
+  page.lean({1, 1, 9}, ofAnother);
+  page.lean({1, 0, 9}, ofItself);
+  EXPECT_GT(ofAnother.frames.probabilities(0, 1), 0.9F);
+  EXPECT_NEAR(ofItself.frames.probabilities(0, 1), 0.4F, 1e-3);
 }
 
 TEST(Lookalikes, LeaveBlanksPunctuationAndCaseAsTheyWere) {
@@ -43,7 +54,7 @@ TEST(Lookalikes, LeaveBlanksPunctuationAndCaseAsTheyWere) {
       all.push_back(&sweep);
     }
     const lexicon::Frames::Matrix before = sweeps[0].frames.probabilities;
-    leanOnLookalikes(all);
+    const Lookalikes leaned(all);
     const lexicon::Frames::Matrix& after = sweeps[0].frames.probabilities;
     RC_ASSERT(std::abs(after.sum() - 1) < 1e-4F);
     RC_ASSERT(after(0) == before(0) && after(4) == before(4));
