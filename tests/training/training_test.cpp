@@ -86,25 +86,27 @@ struct Target {
   double lowest, highest;
 };
 
+// The bounds leave room for processors that round differently.
 TEST(ShippedModels, MeetTheirTargetsOnDev) {
   if (samples::dataFolder().empty())
     GTEST_SKIP() << "The handwriting data is absent; PENMARK_DATA names its folder.";
   std::map<std::string, std::map<std::string, double>> figures;
   std::ostream nowhere(nullptr);
-  std::vector<Target> targets{{"children-words", "CER", 0, 10},
-                              {"children-words", "top-1", 90, 100},
+  std::vector<Target> targets{{"children-words", "CER", 0, 5.4},
+                              {"children-words", "top-1", 94.5, 100},
                               {"children-words", "confidence-gap", 0, 6},
                               {"children-words", "score-gap", 0, 6},
-                              {"ink-words", "CER", 0, 13},
-                              {"ink-words", "top-1", 88, 100},
-                              {"adult-words", "CER", 0, 17},
-                              {"adult-words", "top-1", 77, 100},
-                              {"children-lines", "CER", 0, 12},
+                              {"sloped-words", "CER", 0, 8.5},
+                              {"ink-words", "CER", 0, 7},
+                              {"ink-words", "top-1", 95, 100},
+                              {"adult-words", "CER", 0, 9.5},
+                              {"adult-words", "top-1", 88, 100},
+                              {"children-lines", "CER", 0, 7},
                               {"spelling", "corrected", 0, 3},
                               {"ink-spelling", "corrected", 0, 3},
-                              {"pages-components", "F1", 75, 100},
-                              {"pages", "F1", 92, 100},
-                              {"pages", "CER", 0, 16},
+                              {"pages-components", "F1", 94, 100},
+                              {"pages", "F1", 96, 100},
+                              {"pages", "CER", 0, 8.5},
                               {"ink-verdicts", "pointed", 90, 100},
                               {"composed-verdicts", "pointed", 90, 100},
                               {"characters", "digits", 99.3, 100},
