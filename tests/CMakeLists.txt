@@ -19,7 +19,7 @@ set_target_properties(penmark-tests PROPERTIES UNITY_BUILD_MODE GROUP)
 target_compile_options(penmark-tests PRIVATE -O0)
 target_compile_definitions(penmark-tests PRIVATE PENMARK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(penmark-tests PRIVATE penmark_test_support penmark_training penmark_ui
-                      GTest::gmock rapidcheck Qt6::Pdf Qt6::Test)
+                      GTest::gmock rapidcheck Qt6::Pdf Qt6::Test torch)
 add_dependencies(penmark-tests penmark)
 
 add_executable(penmark-benchmarks benchmarks/benchmarks.cpp benchmarks/classroom.cpp

@@ -9,5 +9,5 @@ endif()
 # Reading needs oneDNN as well; training does not.
 find_library(DNNL_LIBRARY dnnl REQUIRED)
 target_sources(penmark_nets PRIVATE detector.cpp letter_classifier.cpp pen_reader.cpp
-                                    prepared_convolution.cpp reader.cpp)
+                                    prepared_convolution.cpp quantisation.cpp reader.cpp)
 target_link_libraries(penmark_nets PRIVATE ${DNNL_LIBRARY})

@@ -10,6 +10,14 @@ constexpr double kStatisticsMomentum = 0.05;
 
 }  // namespace
 
+std::array<int64_t, 4> outputSizes(const ConvShape& shape, c10::IntArrayRef inputSizes) {
+  const auto side = [&](int axis) {
+    return inputSizes[2 + axis] + 2 * shape.padding.at(axis) -
+           shape.dilation.at(axis) * (shape.kernel.at(axis) - 1);
+  };
+  return {inputSizes[0], shape.outputs, side(0), side(1)};
+}
+
 ConvBlock::ConvBlock(const ConvShape& shape) : shape_(shape) {
   const auto fanIn = static_cast<double>(shape.inputs * shape.kernel[0] * shape.kernel[1]);
   weight_ = register_parameter(
@@ -34,6 +42,18 @@ ConvBlock::Folded ConvBlock::folded() const {
   const torch::NoGradGuard noGradients;
   const auto gain = scale_ / (variance_ + kEpsilon).sqrt();
   return {shape_, weight_ * gain.view({-1, 1, 1, 1}), shift_ - mean_ * gain};
+}
+
+torch::Tensor ConvBlock::outputAt(double deviations) const {
+  return (shift_ + deviations * scale_.abs()).relu();
+}
+
+std::vector<ConvBlock*> blocksOf(const torch::nn::Module& net) {
+  std::vector<ConvBlock*> blocks;
+  for (const auto& module : net.modules()) {
+    if (auto* block = dynamic_cast<ConvBlock*>(module.get())) blocks.push_back(block);
+  }
+  return blocks;
 }
 
 Projection::Projection(int64_t inputs, int64_t outputs) {

@@ -17,6 +17,8 @@ struct ConvShape {
   double firstScale = 1;
 };
 
+std::array<int64_t, 4> outputSizes(const ConvShape& shape, c10::IntArrayRef inputSizes);
+
 /// Convolution, batch norm and ReLU. It computes in its input's type, over float parameters.
 class ConvBlock : public torch::nn::Module {
  public:
@@ -31,6 +33,11 @@ class ConvBlock : public torch::nn::Module {
   };
   Folded folded() const;
 
+  const ConvShape& shape() const { return shape_; }
+
+  /// Each channel's output where its sum is so many standard deviations above its mean.
+  torch::Tensor outputAt(double deviations) const;
+
   /// From then on it stands for the whole block, which can no longer be trained.
   using Shortcut = std::function<torch::Tensor(const torch::Tensor&)>;
   void use(Shortcut shortcut) { shortcut_ = std::move(shortcut); }
@@ -40,6 +47,8 @@ class ConvBlock : public torch::nn::Module {
   torch::Tensor weight_, scale_, shift_, mean_, variance_;
   Shortcut shortcut_;
 };
+
+std::vector<ConvBlock*> blocksOf(const torch::nn::Module& net);
 
 /// A 1×1 convolution with a bias and nothing after it: a network's output, as floats.
 class Projection : public torch::nn::Module {

@@ -10,11 +10,16 @@ constexpr size_t kMostRegions = 4000;
 constexpr float kLeastProposalScore = 0.1F;
 constexpr float kLeastWordScore = 0.5F;
 
+void searchOnes(const DetectorNet& net) {
+  constexpr int kSide = DetectorNet::kTile;
+  net.judgeRegions(net.features(torch::ones({1, kSide, kSide})), {{Box{0, 0, kSide, kSide}}});
+}
+
 }  // namespace
 
 Detector::Detector(const std::filesystem::path& weights) {
   const Tensors tensors = readWeightFile(weights).tensors;
-  net_ = readyForReading<DetectorNet>(tensors, fastestPrecision(), DetectorNet::widthOf(tensors));
+  net_ = readyForFastReading<DetectorNet>(tensors, searchOnes, DetectorNet::widthOf(tensors));
 }
 
 std::vector<Box> Detector::find(std::span<const uint8_t> page, int rows,

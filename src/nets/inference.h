@@ -25,15 +25,32 @@ class OneThreadInference {
 };
 
 template <typename Net>
+std::shared_ptr<const Net> withWeights(const Tensors& weights, auto... settings) {
+  const auto net = std::make_shared<Net>(settings...);
+  copyTensors(weights, stateOf(*net));
+  return net;
+}
+
+template <typename Net>
 std::shared_ptr<const Net> readyForReading(const Tensors& weights, torch::ScalarType precision,
                                            auto... settings) {
   const OneThreadInference inference;
-  const auto net = std::make_shared<Net>(settings...);
-  copyTensors(weights, stateOf(*net));
-  for (const auto& module : net->modules()) {
-    if (auto* block = dynamic_cast<ConvBlock*>(module.get()))
-      block->use(prepareConvolution(block->folded(), precision));
-  }
+  auto net = withWeights<Net>(weights, settings...);
+  for (ConvBlock* block : blocksOf(*net))
+    block->use(prepareConvolution(block->folded(), precision));
+  return net;
+}
+
+/// It takes fastestPrecision(). Where that is float its sums are of bytes, which is twice as fast.
+template <typename Net>
+std::shared_ptr<const Net> readyForFastReading(const Tensors& weights,
+                                               void (*passOfOnes)(const Net&), auto... settings) {
+  if (fastestPrecision() != torch::kFloat)
+    return readyForReading<Net>(weights, fastestPrecision(), settings...);
+  const OneThreadInference inference;
+  auto net = withWeights<Net>(weights, settings...);
+  for (const auto& [block, ceilings] : ceilingsOf(*net, [&] { passOfOnes(*net); }))
+    block->use(prepareConvolution(quantised(block->folded(), ceilings)));
   return net;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nets/conv_block.h"
+#include "nets/quantisation.h"
 
 namespace penmark::nets {
 
@@ -8,5 +8,8 @@ namespace penmark::nets {
 /// too, but lays the weights out again every time, and for a word that costs as much as the sums.
 ConvBlock::Shortcut prepareConvolution(const ConvBlock::Folded& folded,
                                        torch::ScalarType precision);
+
+/// It takes and gives floats.
+ConvBlock::Shortcut prepareConvolution(const Quantised& block);
 
 }  // namespace penmark::nets

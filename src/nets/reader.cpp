@@ -12,10 +12,15 @@ int64_t stripFrames(int64_t least) {
   return roundUp(least, least < 64 ? 16 : least < 256 ? 32 : 64);
 }
 
+void sweepOnes(const ReaderNet& net) {
+  const auto mask = torch::ones({1, 1});
+  net.classify(net.looks(torch::ones({1, kLineRows, kColumnsPerFrame}), mask), mask);
+}
+
 }  // namespace
 
 Reader::Reader(const std::filesystem::path& weights)
-    : net_(readyForReading<ReaderNet>(readWeightFile(weights).tensors, fastestPrecision())) {}
+    : net_(readyForFastReading<ReaderNet>(readWeightFile(weights).tensors, sweepOnes)) {}
 
 Reader::Results Reader::read(std::span<const std::span<const uint8_t>> lines) const {
   const OneThreadInference inference;
