@@ -46,6 +46,7 @@ void ProgressLine::show(jobs::Progress progress) const {
 void useOneHeap() {
   mallopt(M_ARENA_MAX, 1);
   mallopt(M_MMAP_MAX, 0);
+  mallopt(M_TRIM_THRESHOLD, -1);
 }
 
 void Command::addReaderOption() {

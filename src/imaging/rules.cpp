@@ -25,20 +25,42 @@ cv::Mat1b runsIn(const cv::Mat1b& darkness, cv::Size along) {
   return runs;
 }
 
+/// The rows that level rules run in, or the columns of upright ones, and those that a crossing
+/// stroke is judged by.
+std::vector<cv::Range> bandsAround(const cv::Mat1b& rules, cv::Size along) {
+  constexpr int kMargin = 10;
+  const int count = along.width == 1 ? rules.rows : rules.cols;
+  cv::Mat1b ruled;
+  cv::reduce(rules, ruled, along.width, cv::REDUCE_MAX);
+  std::vector<cv::Range> bands;
+  for (int place = 0; place < count; ++place) {
+    if (ruled(place) == 0) continue;
+    if (bands.empty() || bands.back().end < place - kMargin)
+      bands.emplace_back(std::max(place - kMargin, 0), 0);
+    bands.back().end = std::min(place + kMargin + 1, count);
+  }
+  return bands;
+}
+
 void removeRules(cv::Mat1b& mask, const cv::Mat1b& darkness, cv::Mat1b& runs, cv::Size along,
                  int length) {
   constexpr int kFaintestRule = 10;
   if (runs.empty()) runs = runsIn(darkness, along);
   const cv::Size across(along.height, along.width);
   const cv::Mat1b longRuns = morph(runs, cv::MORPH_OPEN, along * (length / 4));
-  if (cv::norm(longRuns, cv::NORM_INF) <= kFaintestRule) return;
-  cv::Mat1b rule;
-  cv::resize(longRuns, rule, mask.size(), 0, 0, cv::INTER_NEAREST);
-  rule = morph(rule, cv::MORPH_DILATE, along * 9 + across * 3);
+  for (const cv::Range& band : bandsAround(longRuns > kFaintestRule, along)) {
+    const auto within = [&](const cv::Mat1b& image) {
+      return along.width == 1 ? image.rowRange(band) : image.colRange(band);
+    };
+    cv::Mat1b ink = within(mask);
+    cv::Mat1b rule;
+    cv::resize(within(longRuns), rule, ink.size(), 0, 0, cv::INTER_NEAREST);
+    rule = morph(rule, cv::MORPH_DILATE, along * 9 + across * 3);
 
-  const cv::Mat1b onRule = mask & (rule > kFaintestRule) & (darkness < rule * 1.7 + 30);
-  // A stroke crosses where there is ink on both sides.
-  mask &= ~onRule | morph(mask & ~onRule, cv::MORPH_CLOSE, across * 9);
+    const cv::Mat1b onRule = ink & (rule > kFaintestRule) & (within(darkness) < rule * 1.7 + 30);
+    // A stroke crosses where there is ink on both sides.
+    ink &= ~onRule | morph(ink & ~onRule, cv::MORPH_CLOSE, across * 9);
+  }
 }
 
 }  // namespace

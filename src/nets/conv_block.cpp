@@ -56,6 +56,15 @@ std::vector<ConvBlock*> blocksOf(const torch::nn::Module& net) {
   return blocks;
 }
 
+torch::Tensor pooled(const torch::Tensor& features, int64_t columns) {
+  if (!c10::InferenceMode::is_enabled()) return torch::max_pool2d(features, {2, columns});
+  // libtorch's pooling also notes where each maximum lay, which only training needs.
+  const auto halved = [](const torch::Tensor& whole, int64_t axis) {
+    return torch::maximum(whole.slice(axis, 0, -1, 2), whole.slice(axis, 1, whole.size(axis), 2));
+  };
+  return columns == 1 ? halved(features, 2) : halved(halved(features, 2), 3);
+}
+
 Projection::Projection(int64_t inputs, int64_t outputs) {
   weight_ = register_parameter("projection", torch::randn({outputs, inputs, 1, 1}) * 0.01);
   bias_ = register_parameter("bias", torch::zeros({outputs}));

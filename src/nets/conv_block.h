@@ -50,6 +50,9 @@ class ConvBlock : public torch::nn::Module {
 
 std::vector<ConvBlock*> blocksOf(const torch::nn::Module& net);
 
+/// The largest of each two rows, and of each two columns unless `columns` is 1.
+torch::Tensor pooled(const torch::Tensor& features, int64_t columns = 2);
+
 /// A 1×1 convolution with a bias and nothing after it: a network's output, as floats.
 class Projection : public torch::nn::Module {
  public:

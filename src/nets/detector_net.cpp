@@ -117,7 +117,7 @@ torch::Tensor DetectorNet::features(const torch::Tensor& pages) const {
   auto features = torch::stack({pages, (pages * 4).clamp_max(1)}, 3).permute({0, 3, 1, 2});
   std::vector<torch::Tensor> outputs;
   for (const auto& stage : stages_) {
-    if (!outputs.empty()) features = torch::max_pool2d(features, {2, 2});
+    if (!outputs.empty()) features = pooled(features);
     for (const Block& block : stage) features = block->forward(features);
     outputs.push_back(outputs.size() < kFirstMergedStage ? torch::Tensor() : features);
   }

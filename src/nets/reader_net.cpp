@@ -69,9 +69,9 @@ ReaderNet::ReaderNet(bool hinted) {
 
 torch::Tensor ReaderNet::looks(const torch::Tensor& strips, const torch::Tensor& mask) const {
   const auto masked = maskerOf(mask, strips.scalar_type());
-  auto features = torch::max_pool2d(strokes_->forward(edges_->forward(patches(strips))), {2, 2});
+  auto features = pooled(strokes_->forward(edges_->forward(patches(strips))));
   features = masked(parts_->forward(masked(features)));
-  features = masked(torch::max_pool2d(features + partsAgain_->forward(features), {2, 1}));
+  features = masked(pooled(features + partsAgain_->forward(features), 1));
   features = masked(letters_->forward(features));
   features = features + lettersAgain_->forward(features);
   return columns_->forward(features + lettersLast_->forward(masked(features)));

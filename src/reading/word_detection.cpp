@@ -43,12 +43,10 @@ struct Fate {
   bool shared = false;
 };
 
-std::vector<Fate> fatesOf(const imaging::Components& components, const cv::Mat1i& owners,
-                          const std::vector<nets::Box>& words) {
+std::vector<Fate> fatesOf(const imaging::Components& components, const std::vector<cv::Point>& ink,
+                          const cv::Mat1i& owners, const std::vector<nets::Box>& words) {
   std::vector<std::map<int, int>> votes(components.pieces.size() + 1);
-  for (int index = 0; index < static_cast<int>(owners.total()); ++index) {
-    if (const int label = components.labels[0][index]; label != 0) ++votes[label][owners[0][index]];
-  }
+  for (const cv::Point& pixel : ink) ++votes[components.labels(pixel)][owners(pixel)];
   std::vector<Fate> fates;
   for (const auto& tally : votes) {
     int total = 0;
@@ -162,27 +160,26 @@ std::vector<nets::Box> detectWords(const nets::Detector& detector, const imaging
 
 SortedInk sortInk(const imaging::Components& components, const std::vector<nets::Box>& words) {
   const cv::Mat1i owners = ownersOf(words, components.labels.size());
-  const std::vector<Fate> fates = fatesOf(components, owners, words);
+  std::vector<cv::Point> ink;
+  cv::findNonZero(components.labels, ink);
+  const std::vector<Fate> fates = fatesOf(components, ink, owners, words);
 
   // The words come first, then the components.
   std::vector<imaging::PieceTally> found(1 + words.size() + components.pieces.size());
   std::vector<size_t> order;
   SortedInk sorted{{cv::Mat1i::zeros(owners.size()), {}}, {}};
-  for (int row = 0; row < owners.rows; ++row) {
-    for (int column = 0; column < owners.cols; ++column) {
-      const int label = components.labels(row, column);
-      if (label == 0) continue;
-      const Fate& fate = fates[label];
-      const int owner = fate.shared && owners(row, column) != 0 ? owners(row, column) : fate.owner;
-      const size_t index = owner != 0 ? owner : words.size() + label;
-      imaging::PieceTally& piece = found[index];
-      if (piece.area == 0) {
-        order.push_back(index);
-        piece.label = static_cast<int>(order.size());
-      }
-      piece.add({column, row});
-      sorted.ink.labels(row, column) = piece.label;
+  for (const cv::Point& pixel : ink) {
+    const int label = components.labels(pixel);
+    const Fate& fate = fates[label];
+    const int owner = fate.shared && owners(pixel) != 0 ? owners(pixel) : fate.owner;
+    const size_t index = owner != 0 ? owner : words.size() + label;
+    imaging::PieceTally& piece = found[index];
+    if (piece.area == 0) {
+      order.push_back(index);
+      piece.label = static_cast<int>(order.size());
     }
+    piece.add(pixel);
+    sorted.ink.labels(pixel) = piece.label;
   }
   for (const size_t index : order) {
     sorted.ink.pieces.push_back(found[index].piece());
