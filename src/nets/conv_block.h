@@ -15,6 +15,8 @@ struct ConvShape {
   std::array<int64_t, 2> dilation{1, 1};
   /// What the batch norm multiplies by before training.
   double firstScale = 1;
+  /// False if its input may be negative or of any size, and so does not fit in bytes.
+  bool bounded = true;
 };
 
 std::array<int64_t, 4> outputSizes(const ConvShape& shape, c10::IntArrayRef inputSizes);

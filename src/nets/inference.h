@@ -49,8 +49,10 @@ std::shared_ptr<const Net> readyForFastReading(const Tensors& weights,
     return readyForReading<Net>(weights, fastestPrecision(), settings...);
   const OneThreadInference inference;
   auto net = withWeights<Net>(weights, settings...);
-  for (const auto& [block, ceilings] : ceilingsOf(*net, [&] { passOfOnes(*net); }))
-    block->use(prepareConvolution(quantised(block->folded(), ceilings)));
+  for (const auto& [block, ceilings] : ceilingsOf(*net, [&] { passOfOnes(*net); })) {
+    block->use(block->shape().bounded ? prepareConvolution(quantised(block->folded(), ceilings))
+                                      : prepareConvolution(block->folded(), torch::kFloat));
+  }
   return net;
 }
 

@@ -15,14 +15,16 @@ torch::Tensor asRow(const torch::Tensor& places) {
 }  // namespace
 
 PenNet::PenNet() {
-  const auto block = [this](const std::string& name, int64_t inputs, int64_t reach) {
-    return register_module(name, std::make_shared<ConvBlock>(ConvShape{
-                                     inputs, kPenChannels, {1, 3}, {0, reach}, {1, reach}}));
+  const auto block = [this](const std::string& name, int64_t inputs, int64_t reach,
+                            bool bounded = true) {
+    return register_module(
+        name, std::make_shared<ConvBlock>(
+                  ConvShape{inputs, kPenChannels, {1, 3}, {0, reach}, {1, reach}, 1, bounded}));
   };
-  moves_ = block("moves", PenStrip::kFeatures, 1);
+  moves_ = block("moves", PenStrip::kFeatures, 1, /*bounded=*/false);
   for (const int64_t reach : {1, 1, 2, kGapFrames, 2, 1})
     alongPath_.push_back(block("path" + std::to_string(alongPath_.size()), kPenChannels, reach));
-  gathered_ = block("gathered", kPenChannels, 1);
+  gathered_ = block("gathered", kPenChannels, 1, /*bounded=*/false);
   for (const int64_t reach : {1, 2, kGapFrames, 1})
     alongLine_.push_back(block("line" + std::to_string(alongLine_.size()), kPenChannels, reach));
   classes_ = register_module("classes", std::make_shared<Projection>(kPenChannels, kClassCount));

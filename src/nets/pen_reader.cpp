@@ -17,10 +17,16 @@ int64_t paddedLength(int64_t length) {
                            static_cast<int64_t>(std::bit_ceil(static_cast<uint64_t>(length))));
 }
 
+void followDot(const PenNet& net) {
+  PenStrip strip;
+  strip.add({{PenPoint{}}});
+  net.forward({&strip, 1}, std::ssize(strip.steps()), strip.frameCount(), torch::kFloat);
+}
+
 }  // namespace
 
 PenReader::PenReader(const std::filesystem::path& weights)
-    : net_(readyForReading<PenNet>(readWeightFile(weights).tensors, fastestPrecision())) {}
+    : net_(readyForFastReading<PenNet>(readWeightFile(weights).tensors, followDot)) {}
 
 std::vector<std::vector<float>> PenReader::read(std::span<const PenPath> paths) const {
   const OneThreadInference inference;
