@@ -30,9 +30,15 @@ torch::Tensor patches(const torch::Tensor& strips) {
 auto maskerOf(const torch::Tensor& mask, torch::ScalarType type) {
   // Spelt out over the channels, because broadcasting across them is not vectorised.
   return [keep = mask.to(type).view({mask.size(0), 1, -1, 1})](const torch::Tensor& features) {
-    return features *
-           keep.expand({-1, -1, -1, features.size(1)}).contiguous().permute({0, 3, 1, 2});
+    const auto kept =
+        keep.expand({-1, -1, -1, features.size(1)}).contiguous().permute({0, 3, 1, 2});
+    return c10::InferenceMode::is_enabled() ? features.mul_(kept) : features * kept;
   };
+}
+
+/// Reading spares the cache by summing in the branch's memory, which training still needs.
+torch::Tensor residual(const torch::Tensor& features, const torch::Tensor& branch) {
+  return c10::InferenceMode::is_enabled() ? branch.add_(features) : features + branch;
 }
 
 }  // namespace
@@ -71,10 +77,10 @@ torch::Tensor ReaderNet::looks(const torch::Tensor& strips, const torch::Tensor&
   const auto masked = maskerOf(mask, strips.scalar_type());
   auto features = pooled(strokes_->forward(edges_->forward(patches(strips))));
   features = masked(parts_->forward(masked(features)));
-  features = masked(pooled(features + partsAgain_->forward(features), 1));
+  features = masked(pooled(residual(features, partsAgain_->forward(features)), 1));
   features = masked(letters_->forward(features));
-  features = features + lettersAgain_->forward(features);
-  return columns_->forward(features + lettersLast_->forward(masked(features)));
+  features = residual(features, lettersAgain_->forward(features));
+  return columns_->forward(residual(features, lettersLast_->forward(masked(features))));
 }
 
 torch::Tensor ReaderNet::classify(torch::Tensor features, const torch::Tensor& mask,
@@ -88,9 +94,10 @@ torch::Tensor ReaderNet::classify(torch::Tensor features, const torch::Tensor& m
                      .to(features.scalar_type())
                      .permute({0, 3, 1, 2});
     }
-    features = features + context_[index]->forward(masked(features));
+    features = residual(features, context_[index]->forward(masked(features)));
     if (index == mixers_.size()) break;
-    features = features + mixers_[index].second->forward(mixers_[index].first->forward(features));
+    features =
+        residual(features, mixers_[index].second->forward(mixers_[index].first->forward(features)));
   }
   return classes_->forward(features).squeeze(2).transpose(1, 2).log_softmax(2);
 }

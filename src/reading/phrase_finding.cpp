@@ -60,25 +60,25 @@ std::vector<Phrase> withoutBlanks(std::vector<Phrase> phrases) {
   return phrases;
 }
 
-imaging::LineImage normalised(const cv::Mat1b& grey, const cv::Rect& area, Extent extent) {
-  // A line is sized as a whole, which leaves its more cramped words too narrow.
+imaging::LineImage normalised(const cv::Mat1b& grey, const cv::Rect& area, bool handwrittenLine) {
+  // It is sized as a whole, which leaves its more cramped words too narrow.
   constexpr float kRoomInALine = 1.2F;
   imaging::LineImage image =
-      imaging::normaliseLine(grey, nets::kLineRows, extent == Extent::kWord ? 1 : kRoomInALine);
+      imaging::normaliseLine(grey, nets::kLineRows, handwrittenLine ? kRoomInALine : 1);
   image.left += area.x;
   return image;
 }
 
 /// The page around the group, with all other writing rubbed out.
 imaging::LineImage drawGroup(const cv::Mat1b& grey, const imaging::Components& ink,
-                             const Group& group) {
+                             const Group& group, Kind kind) {
   const cv::Rect box = imaging::boxAround(ink.pieces, group);
   const cv::Rect area = padded(box, 3 + box.height / 10, grey.size());
   cv::Mat1b others = (ink.labels(area) > 0) & ~imaging::maskOf(ink, group, area);
   cv::dilate(others, others, cv::Mat1b::ones(3, 3));
   cv::Mat1b crop = grey(area).clone();
   crop.setTo(imaging::Histogram(crop).quantile(0.6), others);
-  return normalised(crop, area, Extent::kPage);
+  return normalised(crop, area, kind == Kind::kHandwritten);
 }
 
 /// True for what is drawn around writing, or down its side. It would draw many lines into one.
@@ -140,8 +140,9 @@ std::vector<Phrase> phrasesOnPage(const cv::Mat1b& grey, const SortedInk& ink,
     std::ranges::sort(groups);
   }
   return withoutBlanks(imaging::mapInParallel(groups, [&](const auto& item) {
-    return Phrase{drawGroup(grey, ink.ink, item.second), partsOf(pieces, ink.kinds, item.second),
-                  item.first};
+    Phrase phrase{{}, partsOf(pieces, ink.kinds, item.second), item.first};
+    phrase.image = drawGroup(grey, ink.ink, item.second, phrase.kind());
+    return phrase;
   }));
 }
 
@@ -152,8 +153,8 @@ std::vector<Phrase> phrasesInCrop(const cv::Mat1b& grey, Extent extent) {
   const Group all = imaging::leftToRight(pieces);
   const cv::Rect box = imaging::boxAround(pieces, all);
   const cv::Rect area = padded(box, 3 + box.height / 4, grey.size());
-  return withoutBlanks({{normalised(grey(area), area, extent), partsOf(pieces, {}, all), 0,
-                         extent == Extent::kWord}});
+  return withoutBlanks({{normalised(grey(area), area, extent != Extent::kWord),
+                         partsOf(pieces, {}, all), 0, extent == Extent::kWord}});
 }
 
 std::vector<ink::Ink> linesOfInk(const ink::Ink& strokes) {
