@@ -17,6 +17,8 @@ constexpr double kDropped = 0.2;
 constexpr double kDoubled = 0.1;
 constexpr double kSwapped = 0.1;
 constexpr double kAnyLetter = 0.1;
+/// The reader tends to take a doubled letter for one, so a faint sign of two counts for more.
+constexpr double kDoubleOverlooked = 10;
 /// For each real word that is one slip away: pupils mishear, and confuse words that sound alike.
 constexpr double kRealWord = 0.02;
 /// For any string at all, so that a plain reading is never outweighed for being unusual.
@@ -49,7 +51,7 @@ void addNearMisses(const std::string& spelling, const std::string& letters, Riva
     // Apostrophes, hyphens, spaces and capitals are forgotten far more often than letters.
     with(1, "") += isLetterOrDigit(spelling[place]) ? kDropped / size : kDropped;
     with(1, {small(spelling[place])}) += kDropped;
-    with(0, {spelling[place]}) += kDoubled / size;
+    with(0, {spelling[place]}) += kDoubleOverlooked * kDoubled / size;
     if (place + 1 < spelling.size())
       with(2, {spelling[place + 1], spelling[place]}) += kSwapped / size;
   }
