@@ -55,6 +55,12 @@ void addFitCommand(CLI::App& app, const std::string& name, const std::string& de
         ->add_option("--foreign", options->foreign,
                      "Words in the names of packs that are not in English")
         ->delimiter(',');
+    command->add_option("--width", options->readerWidth, "Channels in the first layer")
+        ->check(CLI::IsMember({32, 48, 64, 80, 96}));
+    command->add_option("--dropout", options->dropout, "The share of features left out in training")
+        ->check(CLI::Range(0.0, 0.5));
+    command->add_option("--teacher", options->teacher, "The weights of a reader to imitate")
+        ->check(CLI::ExistingFile);
   }
   if (fit == fitReader || fit == fitPen) {
     command

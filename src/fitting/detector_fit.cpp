@@ -148,18 +148,21 @@ double fitDetector(const FitOptions& options, std::ostream& log) {
   net.anchorSizes().copy_(
       torch::tensor(typicalSizes(packs, DetectorNet::kAnchorCount)).view({-1, 2}));
 
-  const auto lossOf = [&](int64_t step, const Hardware& hardware) {
-    const auto tiles = makeBatch<Tile>(options, step, [&](Random& random) {
+  const auto makeStep = [&](int64_t step, const Hardware& hardware) {
+    auto tiles = makeBatch<Tile>(options, step, [&](Random& random) {
       std::discrete_distribution<size_t> choosePack(shares.begin(), shares.end());
       return cutTile(random.pick(packs[choosePack(random.engine())].samples), kTileSide, random);
     });
-    const auto features = net.features(pixelsOf(tiles, hardware));
-    const auto anchorScores = net.scoreAnchors(features);
-    Random random{options.seed, static_cast<uint64_t>(step)};
-    return proposalLoss(net, anchorScores, tiles) +
-           regionLoss(net, features, anchorScores, tiles, random);
+    const auto pixels = pixelsOf(tiles, hardware);
+    return [&, step, hardware, pixels, tiles = std::move(tiles)] {
+      const auto features = net.features(onDevice(pixels, hardware));
+      const auto anchorScores = net.scoreAnchors(features);
+      Random random{options.seed, static_cast<uint64_t>(step)};
+      return proposalLoss(net, anchorScores, tiles) +
+             regionLoss(net, features, anchorScores, tiles, random);
+    };
   };
-  return runTraining(net, lossOf, options, log);
+  return runTraining(net, makeStep, options, log);
 }
 
 }  // namespace penmark::fitting

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "nets/reader_shape.h"
+
 namespace penmark::fitting {
 
 struct FitOptions {
@@ -37,6 +39,11 @@ struct FitOptions {
   std::map<std::string, float> distortions = {};
   /// For the reader: words in the names of the packs that are not in English.
   std::vector<std::string> foreign = {};
+  /// For the reader: the weights of another, whose frames it learns to imitate; none if empty.
+  std::filesystem::path teacher = {};
+  /// As in nets::ReaderNet::Settings.
+  int readerWidth = nets::kReaderWidth;
+  double dropout = 0;
   /// The channels in the detector's first stage; VGG-16 has 64.
   int detectorWidth = 16;
 };

@@ -38,16 +38,17 @@ double fitLetters(const FitOptions& options, std::ostream& log) {
   const std::vector<Pack> packs = readPacks(options.packs, ".letters");
   torch::manual_seed(options.seed);
   nets::LetterNet net;
-  const auto lossOf = [&](int64_t step, const Hardware& hardware) {
+  const auto makeStep = [&](int64_t step, const Hardware& hardware) {
     const auto sets = makeBatch<LetterSet>(
         options, step, [&](Random& random) { return drawLetters(packs, random); });
     std::vector<int64_t> classes;
     for (const LetterSet& set : sets)
       classes.insert(classes.end(), set.classes.begin(), set.classes.end());
-    return torch::nll_loss(net.forward(pixelsOf(sets, hardware)),
-                           torch::tensor(classes).to(hardware.device));
+    return [&net, hardware, pixels = pixelsOf(sets, hardware), labels = torch::tensor(classes)] {
+      return torch::nll_loss(net.forward(onDevice(pixels, hardware)), onDevice(labels, hardware));
+    };
   };
-  return runTraining(net, lossOf, options, log);
+  return runTraining(net, makeStep, options, log);
 }
 
 }  // namespace penmark::fitting

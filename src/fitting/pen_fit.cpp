@@ -40,7 +40,7 @@ double fitPen(const FitOptions& options, std::ostream& log) {
   const Mix mix(readPacks(options.packs, ".paths"), options);
   torch::manual_seed(options.seed);
   nets::PenNet net;
-  const auto lossOf = [&](int64_t step, const Hardware& hardware) {
+  const auto makeStep = [&](int64_t step, const Hardware& hardware) {
     std::vector<nets::PenStrip> strips;
     std::vector<LabelledFrames> pieces;
     for (auto& [strip, labels] : makeBatch<LabelledPaths>(
@@ -52,12 +52,14 @@ double fitPen(const FitOptions& options, std::ostream& log) {
       }
       strips.push_back(std::move(strip));
     }
-    const auto frames = net.forward(strips, kPenStripSteps, kPenStripFrames,
-                                    torch::dtype(hardware.precision).device(hardware.device));
-    return readingLoss(frames, pieces, options.errorWeight,
-                       {options.seed, static_cast<uint64_t>(step)});
+    return [&, step, hardware, strips = std::move(strips), pieces = std::move(pieces)] {
+      const auto frames = net.forward(strips, kPenStripSteps, kPenStripFrames,
+                                      torch::dtype(hardware.precision).device(hardware.device));
+      return readingLoss(frames, pieces, options.errorWeight,
+                         {options.seed, static_cast<uint64_t>(step)});
+    };
   };
-  return runTraining(net, lossOf, options, log);
+  return runTraining(net, makeStep, options, log);
 }
 
 }  // namespace penmark::fitting

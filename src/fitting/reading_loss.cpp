@@ -105,6 +105,13 @@ torch::Tensor expectedErrors(const torch::Tensor& frames, const std::vector<Labe
       .sum();
 }
 
+double charactersIn(const std::vector<LabelledFrames>& pieces) {
+  double characters = 0;
+  for (const LabelledFrames& piece : pieces)
+    characters += static_cast<double>(piece.classes.size());
+  return characters;
+}
+
 }  // namespace
 
 std::vector<int64_t> classesOf(std::string_view label) {
@@ -119,18 +126,25 @@ torch::Tensor readingLoss(const torch::Tensor& frames, const std::vector<Labelle
   constexpr int kMostFramesInAWord = 53;
   // Pieces of like length share a call, so that little is padding.
   std::map<bool, std::vector<LabelledFrames>> groups;
-  double characters = 0;
-  for (const LabelledFrames& piece : pieces) {
+  for (const LabelledFrames& piece : pieces)
     groups[piece.count > kMostFramesInAWord].push_back(piece);
-    characters += static_cast<double>(piece.classes.size());
-  }
   const auto rows = frames.reshape({-1, nets::kClassCount});
   auto loss = torch::zeros({}, rows.options());
   for (const auto& [isLong, group] : groups) {
     loss = loss - logLikelihoods(rows, group).sum();
     if (!isLong && errorWeight > 0) loss = loss + errorWeight * expectedErrors(rows, group, random);
   }
-  return loss / characters;
+  return loss / charactersIn(pieces);
+}
+
+torch::Tensor imitationLoss(const torch::Tensor& frames, const torch::Tensor& taught,
+                            const torch::Tensor& mask, const std::vector<LabelledFrames>& pieces) {
+  // Softened, because a teacher knows more than its first choice: which letters look alike.
+  constexpr double kTemperature = 2;
+  constexpr double kWeight = 2 * kTemperature * kTemperature;
+  const auto own = (frames / kTemperature).log_softmax(2);
+  const auto wanted = (taught / kTemperature).log_softmax(2);
+  return ((wanted.exp() * (wanted - own)).sum(2) * mask).sum() * (kWeight / charactersIn(pieces));
 }
 
 }  // namespace penmark::fitting

@@ -20,4 +20,8 @@ std::vector<int64_t> classesOf(std::string_view label);
 torch::Tensor readingLoss(const torch::Tensor& frames, const std::vector<LabelledFrames>& pieces,
                           double errorWeight, Random random);
 
+/// How far the frames are from a teacher's where `mask` is 1, per character of the pieces.
+torch::Tensor imitationLoss(const torch::Tensor& frames, const torch::Tensor& taught,
+                            const torch::Tensor& mask, const std::vector<LabelledFrames>& pieces);
+
 }  // namespace penmark::fitting

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <chrono>
+#include <deque>
+#include <future>
 #include <iomanip>
 
 #include <ATen/Parallel.h>
 #include <malloc.h>
 #include <torch/cuda.h>
+#include <torch/utils.h>
 
 #include "fitting/optimiser.h"
 #include "nets/conv_block.h"
@@ -17,11 +20,6 @@ namespace {
 constexpr double kWarmUpSteps = 100;
 constexpr double kCoolingShare = 0.6;
 constexpr double kMinutesBetweenSaves = 1;
-
-Hardware bestHardware() {
-  if (torch::cuda::is_available()) return {torch::kCUDA, torch::kBFloat16};
-  return {torch::kCPU, nets::fastestPrecision()};
-}
 
 /// Warms up, holds, then falls in a straight line to nearly nothing.
 double rateFactor(int64_t step, double progress) {
@@ -35,13 +33,47 @@ void keepFreedMemory() {
   mallopt(M_TRIM_THRESHOLD, -1);
 }
 
+/// For a GPU, each core makes one of the coming batches. Otherwise all make each one in its turn.
+class StepQueue {
+ public:
+  StepQueue(const StepMaker& makeStep, const Hardware& hardware, int64_t lastStep)
+      : makeStep_(makeStep), hardware_(hardware), lastStep_(lastStep) {
+    if (!hardware.device.is_cuda()) return;
+    ahead_ = at::get_num_threads();
+    at::set_num_threads(1);
+  }
+
+  BatchLoss next() {
+    while (coming_.size() <= ahead_) {
+      coming_.push_back(std::async(ahead_ > 0 ? std::launch::async : std::launch::deferred,
+                                   std::cref(makeStep_), ++lastStep_, hardware_));
+    }
+    BatchLoss loss = coming_.front().get();
+    coming_.pop_front();
+    return loss;
+  }
+
+ private:
+  const StepMaker& makeStep_;
+  Hardware hardware_;
+  int64_t lastStep_;
+  size_t ahead_ = 0;
+  std::deque<std::future<BatchLoss>> coming_;
+};
+
 }  // namespace
 
-double runTraining(torch::nn::Module& net, const StepLoss& lossOf, const FitOptions& options,
+Hardware bestHardware() {
+  if (torch::cuda::is_available()) return {torch::kCUDA, torch::kBFloat16};
+  return {torch::kCPU, nets::fastestPrecision()};
+}
+
+double runTraining(torch::nn::Module& net, const StepMaker& makeStep, const FitOptions& options,
                    std::ostream& log) {
   keepFreedMemory();
   if (options.threads > 0) at::set_num_threads(options.threads);
   const Hardware hardware = bestHardware();
+  at::globalContext().setBenchmarkCuDNN(true);
   if (!options.start.empty()) {
     // Layers that the file lacks keep their first weights, so that a trained network can grow.
     nets::Tensors start = nets::readWeightFile(options.start).tensors;
@@ -75,11 +107,14 @@ double runTraining(torch::nn::Module& net, const StepLoss& lossOf, const FitOpti
   const auto finished = [&] { return progress() >= 1 || minutes >= options.minutes; };
   if (finished()) log << "This run is complete. To train further, start a new one with --from.\n";
 
+  StepQueue queue(makeStep, hardware, step);
   double savedAt = 0;
   double recentLoss = 0;
   while (!finished()) {
     ++step;
-    const torch::Tensor loss = lossOf(step, hardware);
+    // So that dropout is the same in a resumed run.
+    torch::manual_seed(Random{options.seed, static_cast<uint64_t>(step)}.engine()());
+    const torch::Tensor loss = queue.next()();
     const auto value = loss.item<double>();
     if (!std::isfinite(value)) throw std::runtime_error("Training diverged. Lower --rate.");
     loss.backward();

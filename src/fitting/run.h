@@ -16,8 +16,13 @@ struct Hardware {
   torch::ScalarType precision;
 };
 
-/// The loss of a step's batch. Steps count from 1.
-using StepLoss = std::function<torch::Tensor(int64_t step, const Hardware&)>;
+using BatchLoss = std::function<torch::Tensor()>;
+
+/// Makes a step's batch, and returns what computes its loss. Steps count from 1. To keep a GPU
+/// busy, several are made at once and ahead of their turn, so only the result may use the network.
+using StepMaker = std::function<BatchLoss(int64_t step, const Hardware&)>;
+
+Hardware bestHardware();
 
 /// A step's items, each made from its own seed on whichever core is free.
 template <typename Item>
@@ -32,17 +37,23 @@ std::vector<Item> makeBatch(const FitOptions& options, int64_t step, const auto&
   return items;
 }
 
-/// The items' rasters, which are of one size, as [item, row, column].
+/// The items' rasters, which are of one size, as [item, row, column], ready for `onDevice`.
 torch::Tensor pixelsOf(const auto& items, const Hardware& hardware) {
   const auto pixels =
-      torch::empty({std::ssize(items), items[0].raster.rows, items[0].raster.columns});
-  auto* next = pixels.template data_ptr<float>();
-  for (const auto& item : items) next = std::ranges::copy(item.raster.pixels, next).out;
-  return pixels.to(hardware.device, hardware.precision);
+      torch::empty({std::ssize(items), items[0].raster.rows, items[0].raster.columns},
+                   torch::dtype(hardware.precision).pinned_memory(hardware.device.is_cuda()));
+  for (int64_t index = 0; index < std::ssize(items); ++index)
+    pixels[index].view(-1).copy_(torch::tensor(items[index].raster.pixels));
+  return pixels;
+}
+
+/// Does not wait for the GPU to finish its earlier work.
+inline torch::Tensor onDevice(const torch::Tensor& values, const Hardware& hardware) {
+  return values.to(hardware.device, /*non_blocking=*/true);
 }
 
 /// The training loop of every network: schedule, checkpoints and progress. Returns the recent loss.
-double runTraining(torch::nn::Module& net, const StepLoss& lossOf, const FitOptions& options,
+double runTraining(torch::nn::Module& net, const StepMaker& makeStep, const FitOptions& options,
                    std::ostream& log);
 
 }  // namespace penmark::fitting

@@ -17,10 +17,15 @@ void sweepOnes(const ReaderNet& net) {
   net.classify(net.looks(torch::ones({1, kLineRows, kColumnsPerFrame}), mask), mask);
 }
 
+std::shared_ptr<const ReaderNet> readerWith(const Tensors& weights) {
+  return readyForFastReading<ReaderNet>(weights, sweepOnes,
+                                        ReaderNet::Settings{ReaderNet::settingsOf(weights).width});
+}
+
 }  // namespace
 
 Reader::Reader(const std::filesystem::path& weights)
-    : net_(readyForFastReading<ReaderNet>(readWeightFile(weights).tensors, sweepOnes)) {}
+    : net_(readerWith(readWeightFile(weights).tensors)) {}
 
 Reader::Results Reader::read(std::span<const std::span<const uint8_t>> lines) const {
   const OneThreadInference inference;

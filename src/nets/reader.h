@@ -19,8 +19,7 @@ class Reader {
   /// Throws std::runtime_error if the weights are missing or damaged.
   explicit Reader(const std::filesystem::path& weights);
 
-  /// For each line: kClassCount probabilities for every frame, and kLookSize features of its
-  /// shapes.
+  /// For each line: kClassCount probabilities for every frame, and the features of its shapes.
   struct Results {
     std::vector<std::vector<float>> probabilities, looks;
   };

@@ -2,13 +2,10 @@
 
 #include <string>
 
-#include "nets/reader_shape.h"
-
 namespace penmark::nets {
 namespace {
 
-constexpr int64_t kContextChannels = kLookSize;
-constexpr int64_t kMixerChannels = 512;
+constexpr int64_t kWidthPerLayer = 16;
 /// A residual block that starts quiet can join a network that is already trained.
 constexpr double kQuietStart = 0.1;
 
@@ -43,34 +40,47 @@ torch::Tensor residual(const torch::Tensor& features, const torch::Tensor& branc
 
 }  // namespace
 
-ReaderNet::ReaderNet(bool hinted) {
+ReaderNet::ReaderNet(const Settings& settings) : dropout_(settings.dropout) {
   const auto block = [this](const std::string& name, const ConvShape& shape) {
     return register_module(name, std::make_shared<ConvBlock>(shape));
   };
-  edges_ = block("edges", {4, 32});
-  strokes_ = block("strokes", {32, 48});
-  parts_ = block("parts", {48, 96});
-  partsAgain_ = block("parts_again", {96, 96});
-  letters_ = block("letters", {96, 128});
-  lettersAgain_ = block("letters_again", {128, 128});
-  lettersLast_ = block("letters_last", {.inputs = 128, .outputs = 128, .firstScale = kQuietStart});
-  columns_ = block("columns", {128, kContextChannels, {kLineRows / 8, 1}, {0, 0}});
+  const int64_t width = settings.width;
+  const int64_t parts = 3 * width;
+  const int64_t letters = 4 * width;
+  const int64_t context = 8 * width;
+  edges_ = block("edges", {4, width});
+  strokes_ = block("strokes", {width, parts / 2});
+  parts_ = block("parts", {parts / 2, parts});
+  partsAgain_ = block("parts_again", {parts, parts});
+  letters_ = block("letters", {parts, letters});
+  const ConvShape quiet{.inputs = letters, .outputs = letters, .firstScale = kQuietStart};
+  lettersAgain_ = {block("letters_again", {letters, letters}), block("letters_last", quiet)};
+  for (int64_t more = 0; more < (width - kReaderWidth) / kWidthPerLayer; ++more)
+    lettersAgain_.push_back(block("letters_more" + std::to_string(more), quiet));
+  columns_ = block("columns", {letters, context, {kLineRows / 8, 1}, {0, 0}});
   for (const int64_t reach : {1, 2, kGapFrames, 1}) {
     context_.push_back(block("context" + std::to_string(context_.size()),
-                             {kContextChannels, kContextChannels, {1, 3}, {0, reach}, {1, reach}}));
+                             {context, context, {1, 3}, {0, reach}, {1, reach}}));
   }
   while (mixers_.size() + 1 < context_.size()) {
     const std::string number = std::to_string(mixers_.size());
     mixers_.emplace_back(
-        block("widen" + number, {kContextChannels, kMixerChannels, {1, 1}, {0, 0}}),
-        block("narrow" + number,
-              {kMixerChannels, kContextChannels, {1, 1}, {0, 0}, {1, 1}, kQuietStart}));
+        block("widen" + number, {context, 2 * context, {1, 1}, {0, 0}}),
+        block("narrow" + number, {2 * context, context, {1, 1}, {0, 0}, {1, 1}, kQuietStart}));
   }
-  if (hinted)
-    foreign_ =
-        register_parameter(kForeignHint, torch::zeros({std::ssize(context_), kContextChannels}));
-  classes_ =
-      register_module("classes", std::make_shared<Projection>(kContextChannels, kClassCount));
+  if (settings.hinted)
+    foreign_ = register_parameter(kForeignHint, torch::zeros({std::ssize(context_), context}));
+  classes_ = register_module("classes", std::make_shared<Projection>(context, kClassCount));
+}
+
+ReaderNet::Settings ReaderNet::settingsOf(const Tensors& weights) {
+  const auto first = weights.find("edges.weight");
+  return {first == weights.end() ? kReaderWidth : first->second.size(0),
+          weights.contains(kForeignHint)};
+}
+
+torch::Tensor ReaderNet::thinned(const torch::Tensor& features) const {
+  return dropout_ > 0 ? torch::dropout(features, dropout_, is_training()) : features;
 }
 
 torch::Tensor ReaderNet::looks(const torch::Tensor& strips, const torch::Tensor& mask) const {
@@ -78,9 +88,10 @@ torch::Tensor ReaderNet::looks(const torch::Tensor& strips, const torch::Tensor&
   auto features = pooled(strokes_->forward(edges_->forward(patches(strips))));
   features = masked(parts_->forward(masked(features)));
   features = masked(pooled(residual(features, partsAgain_->forward(features)), 1));
-  features = masked(letters_->forward(features));
-  features = residual(features, lettersAgain_->forward(features));
-  return columns_->forward(residual(features, lettersLast_->forward(masked(features))));
+  features = letters_->forward(features);
+  for (const Block& again : lettersAgain_)
+    features = residual(features, again->forward(masked(features)));
+  return columns_->forward(thinned(features));
 }
 
 torch::Tensor ReaderNet::classify(torch::Tensor features, const torch::Tensor& mask,
@@ -94,12 +105,12 @@ torch::Tensor ReaderNet::classify(torch::Tensor features, const torch::Tensor& m
                      .to(features.scalar_type())
                      .permute({0, 3, 1, 2});
     }
-    features = residual(features, context_[index]->forward(masked(features)));
+    features = residual(features, context_[index]->forward(thinned(masked(features))));
     if (index == mixers_.size()) break;
-    features =
-        residual(features, mixers_[index].second->forward(mixers_[index].first->forward(features)));
+    const auto& [widen, narrow] = mixers_[index];
+    features = residual(features, narrow->forward(thinned(widen->forward(features))));
   }
-  return classes_->forward(features).squeeze(2).transpose(1, 2).log_softmax(2);
+  return classes_->forward(thinned(features)).squeeze(2).transpose(1, 2).log_softmax(2);
 }
 
 }  // namespace penmark::nets

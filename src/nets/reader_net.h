@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "nets/conv_block.h"
+#include "nets/reader_shape.h"
+#include "nets/weight_file.h"
 
 namespace penmark::nets {
 
@@ -15,12 +17,21 @@ inline constexpr const char* kForeignHint = "foreign";
 /// spellings.
 class ReaderNet : public torch::nn::Module {
  public:
-  /// Only a `hinted` one takes `foreign`. Its weights serve one that is not.
-  explicit ReaderNet(bool hinted = false);
+  struct Settings {
+    /// The first layer's channels. All others grow with it, and each 16 more add a layer.
+    int64_t width = kReaderWidth;
+    /// Only a hinted one takes `foreign`. Its weights serve one that is not.
+    bool hinted = false;
+    /// The share of the features that each layer along the line goes without in training.
+    double dropout = 0;
+  };
+  explicit ReaderNet(const Settings& settings);
+
+  static Settings settingsOf(const Tensors& weights);
 
   /// `strips` is [strip, kLineRows, column], 0 for paper and 1 for ink. `mask` is [strip, frame],
   /// 0 in the gaps between words. Returns the shapes in and beside each frame, as
-  /// [strip, kLookSize, 1, frame].
+  /// [strip, feature, 1, frame].
   torch::Tensor looks(const torch::Tensor& strips, const torch::Tensor& mask) const;
 
   /// From those features to log probabilities, [strip, frame, kClassCount]. In training, `foreign`
@@ -31,8 +42,11 @@ class ReaderNet : public torch::nn::Module {
 
  private:
   using Block = std::shared_ptr<ConvBlock>;
-  Block edges_, strokes_, parts_, partsAgain_, letters_, lettersAgain_, lettersLast_, columns_;
-  std::vector<Block> context_;
+  torch::Tensor thinned(const torch::Tensor& features) const;
+
+  double dropout_;
+  Block edges_, strokes_, parts_, partsAgain_, letters_, columns_;
+  std::vector<Block> lettersAgain_, context_;
   /// Between the context blocks. They add capacity without seeing any further.
   std::vector<std::pair<Block, Block>> mixers_;
   std::shared_ptr<Projection> classes_;

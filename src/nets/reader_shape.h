@@ -19,8 +19,8 @@ inline constexpr int kClassCount = static_cast<int>(kAlphabet.size()) + 1;
 inline constexpr int kLineRows = 40;
 inline constexpr int kColumnsPerFrame = 4;
 
-/// The features of a frame's own shapes.
-inline constexpr int kLookSize = 256;
+/// The channels of the shipped readers' first layer.
+inline constexpr int kReaderWidth = 32;
 
 /// Words that share a strip stand this many masked frames apart, so none affects another.
 inline constexpr int kGapFrames = 3;

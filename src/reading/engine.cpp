@@ -52,8 +52,11 @@ nets::Reader::Results sweepWith(const nets::Reader& reader, std::span<const Phra
 std::vector<Sweep> asSweeps(const nets::Reader::Results& results) {
   std::vector<Sweep> sweeps;
   auto look = results.looks.begin();
-  for (lexicon::Frames& frames : asFrames(results.probabilities))
-    sweeps.push_back({std::move(frames), asMatrix(*look++, nets::kLookSize)});
+  for (lexicon::Frames& frames : asFrames(results.probabilities)) {
+    auto looks = asMatrix(*look, static_cast<int>(look->size()) / frames.count());
+    sweeps.push_back({std::move(frames), std::move(looks)});
+    ++look;
+  }
   return sweeps;
 }
 

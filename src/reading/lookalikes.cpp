@@ -25,6 +25,8 @@ Lookalikes::Lookalikes(const std::vector<Sweep*>& sweeps) : sightings_(sightings
 }
 
 void Lookalikes::lean(Stretch word, Sweep& again) const {
+  // Readers of different widths have no features in common.
+  if (sightings_.empty() || sightings_[0].look.size() != again.looks.cols()) return;
   for (const Sighting& sighting : sightingsIn({&again})) lean(sighting, word, again.frames);
 }
 

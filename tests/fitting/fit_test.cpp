@@ -167,6 +167,36 @@ TEST_F(Fit, WeightsTrainedWithAHintAreReadAndAveragedWithoutIt) {
   EXPECT_NO_THROW(nets::Reader{mean});
 }
 
+TEST_F(Fit, AWideReaderCanBeReadWithAndCanTeachANarrowOne) {
+  FitOptions wide = options("wide", 1);
+  wide.readerWidth = 48;
+  fitReader(wide, log);
+  const std::vector<uint8_t> line(size_t{nets::kLineRows} * nets::kColumnsPerFrame, 255);
+  const std::array<std::span<const uint8_t>, 1> lines{line};
+  EXPECT_EQ(nets::Reader(wide.output).read(lines).looks.at(0).size(), 8U * 48);
+
+  FitOptions taught = options("taught", 1);
+  taught.teacher = wide.output;
+  EXPECT_NE(fitReader(taught, log), fitReader(options("alone", 1), log));
+  EXPECT_EQ(scratch.read("taught").size(), scratch.read("alone").size());
+}
+
+TEST_F(Fit, AReaderHasLessToLearnFromItselfThanFromAStranger) {
+  const auto shipped =
+      std::filesystem::path((jobs::shippedModels() + jobs::kReaderFile).toStdString());
+  fitReader(options("stranger", 1), log);
+  const auto lossUnder = [&](const std::filesystem::path& teacher, const QString& output) {
+    FitOptions taught = options(output, 1);
+    taught.start = shipped;
+    taught.teacher = teacher;
+    return fitReader(taught, log);
+  };
+  const double alone = lossUnder({}, "alone");
+  const double own = lossUnder(shipped, "own");
+  EXPECT_GT(own, alone);
+  EXPECT_LT(own - alone, (lossUnder(options("stranger", 1).output, "other") - alone) / 2);
+}
+
 TEST_F(Fit, PacksAreWeighedByName) {
   Pack other = wordPack();
   for (Sample& sample : other.samples) sample.label = "z";
@@ -209,13 +239,17 @@ TEST_F(Fit, AnAverageLiesBetweenItsWeights) {
 }
 
 TEST_F(Fit, AResumedRunEndsLikeAnUnbrokenOne) {
-  fitReader(options("unbroken", 3), log);
-  FitOptions brief = options("resumed", 3);
-  brief.minutes = 1e-9;
-  fitReader(brief, log);
-  EXPECT_NE(scratch.read("resumed"), scratch.read("unbroken"));
-  fitReader(options("resumed", 3), log);
-  EXPECT_TRUE(scratch.read("resumed") == scratch.read("unbroken"));
+  const auto run = [&](const QString& output, double dropout, double minutes) {
+    FitOptions chosen = options(output, 3);
+    chosen.dropout = dropout;
+    chosen.minutes = minutes;
+    fitReader(chosen, log);
+    return scratch.read(output);
+  };
+  const QByteArray unbroken = run("unbroken", 0.1, 10);
+  EXPECT_TRUE(run("resumed", 0.1, 1e-9) != unbroken);
+  EXPECT_TRUE(run("resumed", 0.1, 10) == unbroken);
+  EXPECT_TRUE(run("without dropout", 0, 10) != unbroken);
 }
 
 TEST_F(Fit, TheDetectorTrainsAndRunsAtFullWidth) {

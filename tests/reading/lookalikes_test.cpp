@@ -43,6 +43,14 @@ TEST(Lookalikes, AFurtherSweepLeansOnOtherWordsButNotOnItsOwn) {
   EXPECT_NEAR(ofItself.frames.probabilities(0, 1), 0.4F, 1e-3);
 }
 
+TEST(Lookalikes, TheSweepOfAWiderReaderIsLeftAlone) {
+  Sweep alike = sighting({0, 1, 0, 0, 0}, {1, 0});
+  Sweep wider = sighting({0, 0.4F, 0, 0.6F, 0}, {});
+  wider.looks = lexicon::Frames::Matrix::Ones(1, 4);
+  Lookalikes({&alike}).lean({1, 0, 1}, wider);
+  EXPECT_EQ(wider.frames.probabilities(0, 1), 0.4F);
+}
+
 TEST(Lookalikes, LeaveBlanksPunctuationAndCaseAsTheyWere) {
   samples::expectProperty([] {
     const auto any = [] { return static_cast<float>(samples::anyInt(1, 100)); };
