@@ -25,14 +25,21 @@ const std::vector<FontWriter::Face>& facesOf(Lettering lettering) {
                                                           {"Rufscript", "rufscript"},
                                                           {"Steve", "sjfonts"},
                                                           {"Yusei Magic", "yusei-magic"}};
-  static const std::vector<FontWriter::Face> kPrinted{
-      {"Andika", "sil-andika"},           {"C059", "urw-base35"},
-      {"Carlito", "crosextra-carlito"},   {"Comic Neue", "comic-neue"},
-      {"DejaVu Sans", "dejavu-core"},     {"DejaVu Serif", "dejavu-core"},
-      {"Liberation Mono", "liberation"},  {"Liberation Sans", "liberation"},
-      {"Liberation Serif", "liberation"}, {"Nimbus Roman", "urw-base35"},
-      {"Nimbus Sans", "urw-base35"},      {"P052", "urw-base35"},
-      {"URW Bookman", "urw-base35"},      {"URW Gothic", "urw-base35"}};
+  static const std::vector<FontWriter::Face> kPrinted{{"Andika", "sil-andika"},
+                                                      {"C059", "urw-base35"},
+                                                      {"Carlito", "crosextra-carlito"},
+                                                      {"Comic Neue", "comic-neue"},
+                                                      {"DejaVu Sans", "dejavu-core"},
+                                                      {"DejaVu Serif", "dejavu-core"},
+                                                      {"Liberation Mono", "liberation"},
+                                                      {"Liberation Sans", "liberation"},
+                                                      {"Liberation Serif", "liberation"},
+                                                      {"Nimbus Roman", "urw-base35"},
+                                                      {"Nimbus Sans", "urw-base35"},
+                                                      {"P052", "urw-base35"},
+                                                      {"URW Bookman", "urw-base35"},
+                                                      {"URW Gothic", "urw-base35"},
+                                                      {"CMU Serif", "cmu"}};
   return lettering == Lettering::kPrinted ? kPrinted : kHandwritten;
 }
 
