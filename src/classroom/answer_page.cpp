@@ -74,8 +74,7 @@ ZoneCutter::ZoneCutter(const AnswerPage& page) : page_(page), zones_(page.others
     if (std::ranges::find(zones_, name) == zones_.end()) zones_.push_back(name);
   }
   const cv::Mat1b ink = page.ink.labels > 0;
-  std::vector<cv::Point> pixels;
-  cv::findNonZero(ink, pixels);
+  const std::vector<cv::Point> pixels = imaging::pixelsIn(ink);
   // The letters of a word go to one zone together, though some stray over its edge.
   cv::Mat1b smeared;
   cv::dilate(ink, smeared, cv::Mat1b::ones(1, 13));

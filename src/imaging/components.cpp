@@ -4,12 +4,26 @@
 
 namespace penmark::imaging {
 
+std::vector<cv::Point> pixelsIn(const cv::Mat& image) {
+  const cv::Mat1b mask = image != 0;
+  std::vector<cv::Point> pixels;
+  for (int row = 0; row < mask.rows; ++row) {
+    // A search for one byte strides over the paper, where cv::findNonZero looks at each pixel.
+    const std::string_view line(mask.ptr<char>(row), mask.cols);
+    for (size_t column = line.find('\xff'); column != line.npos;
+         column = line.find('\xff', column)) {
+      for (; column < line.size() && line[column] != 0; ++column)
+        pixels.emplace_back(static_cast<int>(column), row);
+    }
+  }
+  return pixels;
+}
+
 Components findComponents(const cv::Mat1b& mask, int leastArea) {
   Components found;
   std::vector<PieceTally> tallies(cv::connectedComponents(mask, found.labels));
   // OpenCV's own statistics visit the paper too, which is nearly all of a page.
-  std::vector<cv::Point> ink;
-  cv::findNonZero(mask, ink);
+  const std::vector<cv::Point> ink = pixelsIn(mask);
   for (const cv::Point& pixel : ink) tallies[found.labels(pixel)].add(pixel);
   for (PieceTally& tally : tallies) {
     if (tally.area < std::max(leastArea, 1)) continue;

@@ -30,6 +30,9 @@ struct PieceTally {
   Piece piece() const { return {box, static_cast<float>(rows / area)}; }
 };
 
+/// Those that are not 0, row by row.
+std::vector<cv::Point> pixelsIn(const cv::Mat& image);
+
 /// Areas of fewer than `leastArea` pixels are specks, and count as paper.
 Components findComponents(const cv::Mat1b& mask, int leastArea);
 

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <vector>
 
-#include <opencv2/imgproc.hpp>
+#include "imaging/components.h"
 
 namespace penmark::imaging {
 namespace {
@@ -35,8 +35,7 @@ double sharpness(const std::vector<cv::Point>& points, cv::Size size, double deg
 }  // namespace
 
 double skewOf(const cv::Mat1b& mask) {
-  std::vector<cv::Point> all;
-  cv::findNonZero(mask, all);
+  const std::vector<cv::Point> all = pixelsIn(mask);
   if (all.size() < 100) return 0;
   cv::RNG random;
   std::vector<cv::Point> points = all.size() <= kMostPoints ? all : std::vector<cv::Point>();

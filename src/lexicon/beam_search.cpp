@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 namespace penmark::lexicon {
 namespace {
@@ -23,25 +22,36 @@ struct Prefix {
   double score() const { return (endsBlank + endsLetter) * weight; }
 };
 
+/// A lambda is inlined into a sort, and a pointer to a member is not.
+constexpr auto kScore = [](const Prefix& prefix) { return prefix.score(); };
+
 /// A trie of every string, grown as it is walked.
 class AnyString {
  public:
   int child(int node, char letter) {
-    const auto [place, added] = children_.try_emplace({node, letter}, steps_.size());
-    if (added) steps_.emplace_back(node, letter);
-    return place->second;
+    for (int known = steps_[node].lastChild; known != 0; known = steps_[known].elder) {
+      if (steps_[known].letter == letter) return known;
+    }
+    steps_.push_back({node, letter, steps_[node].lastChild});
+    return steps_[node].lastChild = static_cast<int>(steps_.size()) - 1;
   }
   static float bestUnder(int /*node*/) { return 0; }
 
   std::string textOf(int node) const {
     std::string text;
-    for (; node != 0; node = steps_[node].first) text += steps_[node].second;
+    for (; node != 0; node = steps_[node].parent) text += steps_[node].letter;
     return {text.rbegin(), text.rend()};
   }
 
  private:
-  std::vector<std::pair<int, char>> steps_{{0, 0}};
-  std::map<std::pair<int, char>, int> children_;
+  struct Step {
+    int parent = 0;
+    char letter = 0;
+    /// The parent's child before this one.
+    int elder = 0;
+    int lastChild = 0;
+  };
+  std::vector<Step> steps_ = std::vector<Step>(1);
 };
 
 /// Adds up the prefixes that reach one node, and keeps the best.
@@ -60,13 +70,13 @@ void prune(std::vector<Prefix>& beam, size_t width) {
   beam.resize(kept + 1);
   width = std::min(width, beam.size());
   std::ranges::nth_element(beam, beam.begin() + static_cast<std::ptrdiff_t>(width) - 1,
-                           std::greater(), &Prefix::score);
+                           std::greater(), kScore);
   beam.resize(width);
 }
 
 /// Against underflow.
 void rescale(std::vector<Prefix>& beam) {
-  const double scale = std::max(std::ranges::max(beam, {}, &Prefix::score).score(), 1e-200);
+  const double scale = std::max(std::ranges::max(beam, {}, kScore).score(), 1e-200);
   for (Prefix& prefix : beam) {
     prefix.endsBlank /= scale;
     prefix.endsLetter /= scale;
@@ -107,7 +117,7 @@ std::vector<Prefix> search(const Frames& frames, auto& trie, size_t width, float
     rescale(next);
     std::swap(beam, next);
   }
-  std::ranges::sort(beam, std::greater(), &Prefix::score);
+  std::ranges::sort(beam, std::greater(), kScore);
   return beam;
 }
 
@@ -131,7 +141,7 @@ std::vector<Prefix> search(const LetterTree& tree, auto& trie, size_t width, flo
     }
   }
   prune(beams.back(), width);
-  std::ranges::sort(beams.back(), std::greater(), &Prefix::score);
+  std::ranges::sort(beams.back(), std::greater(), kScore);
   return beams.back();
 }
 
@@ -150,7 +160,7 @@ std::vector<const Dictionary::Entry*> dictionaryWords(const auto& frames,
   std::erase_if(beam,
                 [&](const Prefix& prefix) { return dictionary.entryAt(prefix.node) == nullptr; });
   for (Prefix& prefix : beam) prefix.weight = priorOf(dictionary.entryAt(prefix.node)->logWeight);
-  std::ranges::sort(beam, std::greater(), &Prefix::score);
+  std::ranges::sort(beam, std::greater(), kScore);
   std::vector<const Dictionary::Entry*> entries;
   entries.reserve(beam.size());
   for (const Prefix& prefix : beam) entries.push_back(dictionary.entryAt(prefix.node));

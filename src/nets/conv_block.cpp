@@ -65,6 +65,31 @@ torch::Tensor pooled(const torch::Tensor& features, int64_t columns) {
   return columns == 1 ? halved(features, 2) : halved(halved(features, 2), 3);
 }
 
+torch::Tensor withoutGaps(const torch::Tensor& features, const torch::Tensor& mask) {
+  if (!c10::InferenceMode::is_enabled() || !features.is_cpu()) {
+    // Spelt out over the channels, because broadcasting across them is not vectorised.
+    const auto keep = mask.to(features.scalar_type()).view({mask.size(0), 1, -1, 1});
+    return features *
+           keep.expand({-1, -1, -1, features.size(1)}).contiguous().permute({0, 3, 1, 2});
+  }
+  // Reading touches only the gaps, which are few.
+  const auto cleared = features.contiguous(torch::MemoryFormat::ChannelsLast);
+  const auto written = mask.accessor<float, 2>();
+  const int64_t bytes = features.size(1) * features.element_size();
+  auto* place = static_cast<char*>(cleared.data_ptr());
+  for (int64_t row = 0; row < features.size(0) * features.size(2); ++row) {
+    const auto along = written[row / features.size(2)];
+    for (int64_t column = 0; column < along.size(0); ++column, place += bytes) {
+      if (along[column] == 0) std::fill_n(place, bytes, 0);
+    }
+  }
+  return cleared;
+}
+
+torch::Tensor residual(const torch::Tensor& features, const torch::Tensor& branch) {
+  return c10::InferenceMode::is_enabled() ? branch.add_(features) : features + branch;
+}
+
 Projection::Projection(int64_t inputs, int64_t outputs) {
   weight_ = register_parameter("projection", torch::randn({outputs, inputs, 1, 1}) * 0.01);
   bias_ = register_parameter("bias", torch::zeros({outputs}));

@@ -55,6 +55,12 @@ std::vector<ConvBlock*> blocksOf(const torch::nn::Module& net);
 /// The largest of each two rows, and of each two columns unless `columns` is 1.
 torch::Tensor pooled(const torch::Tensor& features, int64_t columns = 2);
 
+/// Zero where `mask`, which is [strip, column], is 0. Reading clears the features themselves.
+torch::Tensor withoutGaps(const torch::Tensor& features, const torch::Tensor& mask);
+
+/// The sum. Reading spares the cache by making it in the branch's memory, which training needs.
+torch::Tensor residual(const torch::Tensor& features, const torch::Tensor& branch);
+
 /// A 1×1 convolution with a bias and nothing after it: a network's output, as floats.
 class Projection : public torch::nn::Module {
  public:

@@ -35,7 +35,7 @@ torch::Tensor PenNet::forward(std::span<const PenStrip> strips, int64_t steps, i
   const int64_t count = std::ssize(strips);
   const auto input = torch::zeros({count, steps, PenStrip::kFeatures});
   const auto frameOfStep = torch::zeros({count * steps}, torch::kLong);
-  const auto written = torch::zeros({count, frames, 1});
+  const auto written = torch::zeros({count, frames});
   for (int64_t strip = 0; strip < count; ++strip) {
     int64_t place = strip * steps;
     for (const auto& [features, frame] : strips[strip].steps()) {
@@ -46,21 +46,21 @@ torch::Tensor PenNet::forward(std::span<const PenStrip> strips, int64_t steps, i
       std::fill_n(written.data_ptr<float>() + strip * frames + first, length, 1.F);
   }
   const auto places = frameOfStep.to(options.device());
-  const auto frameMask = written.to(options).expand({-1, -1, kPenChannels}).contiguous();
-  const auto stepMask =
-      frameMask.view({-1, kPenChannels}).index_select(0, places).view({count, steps, -1});
+  const auto frameMask = written.to(options.device());
+  const auto stepMask = frameMask.view(-1).index_select(0, places).view({count, steps});
   const auto through = [](const std::vector<Block>& blocks, torch::Tensor features,
                           const torch::Tensor& mask) {
-    for (const Block& block : blocks) features = features + block->forward(features * mask);
-    return features * mask;
+    for (const Block& block : blocks)
+      features = residual(features, block->forward(withoutGaps(features, mask)));
+    return withoutGaps(features, mask);
   };
 
-  const auto path = through(alongPath_, moves_->forward(asRow(input.to(options))), asRow(stepMask));
+  const auto path = through(alongPath_, moves_->forward(asRow(input.to(options))), stepMask);
   const auto sums =
       torch::zeros({count * frames, kPenChannels}, options)
           .index_add(0, places, path.permute({0, 2, 3, 1}).reshape({-1, kPenChannels}));
-  const auto line = through(alongLine_, gathered_->forward(asRow(sums.view({count, frames, -1}))),
-                            asRow(frameMask));
+  const auto line =
+      through(alongLine_, gathered_->forward(asRow(sums.view({count, frames, -1}))), frameMask);
   return classes_->forward(line).squeeze(2).transpose(1, 2).log_softmax(2);
 }
 

@@ -14,28 +14,15 @@ constexpr double kForeignGain = 6;
 
 /// Each 2×2 patch becomes four channels: a one-channel convolution runs several times slower.
 torch::Tensor patches(const torch::Tensor& strips) {
-  const int64_t count = strips.size(0);
   const int64_t rows = strips.size(1) / 2;
   const int64_t columns = strips.size(2) / 2;
-  return strips.view({count, rows, 2, columns, 2})
-      .permute({0, 1, 3, 2, 4})
-      .reshape({count, rows, columns, 4})
-      .permute({0, 3, 1, 2});
-}
-
-/// Returns what clears the features in the gaps between words.
-auto maskerOf(const torch::Tensor& mask, torch::ScalarType type) {
-  // Spelt out over the channels, because broadcasting across them is not vectorised.
-  return [keep = mask.to(type).view({mask.size(0), 1, -1, 1})](const torch::Tensor& features) {
-    const auto kept =
-        keep.expand({-1, -1, -1, features.size(1)}).contiguous().permute({0, 3, 1, 2});
-    return c10::InferenceMode::is_enabled() ? features.mul_(kept) : features * kept;
-  };
-}
-
-/// Reading spares the cache by summing in the branch's memory, which training still needs.
-torch::Tensor residual(const torch::Tensor& features, const torch::Tensor& branch) {
-  return c10::InferenceMode::is_enabled() ? branch.add_(features) : features + branch;
+  const auto corners = strips.view({-1, rows, 2, columns, 2});
+  const auto laidOut = torch::empty({strips.size(0), 4, rows, columns}, strips.options(),
+                                    torch::MemoryFormat::ChannelsLast);
+  // One copy for all four would run its inner loop over two pixels.
+  for (int64_t corner = 0; corner < 4; ++corner)
+    laidOut.select(1, corner).copy_(corners.select(4, corner % 2).select(2, corner / 2));
+  return laidOut;
 }
 
 }  // namespace
@@ -84,7 +71,7 @@ torch::Tensor ReaderNet::thinned(const torch::Tensor& features) const {
 }
 
 torch::Tensor ReaderNet::looks(const torch::Tensor& strips, const torch::Tensor& mask) const {
-  const auto masked = maskerOf(mask, strips.scalar_type());
+  const auto masked = [&mask](const torch::Tensor& all) { return withoutGaps(all, mask); };
   auto features = pooled(strokes_->forward(edges_->forward(patches(strips))));
   features = masked(parts_->forward(masked(features)));
   features = masked(pooled(residual(features, partsAgain_->forward(features)), 1));
@@ -96,7 +83,7 @@ torch::Tensor ReaderNet::looks(const torch::Tensor& strips, const torch::Tensor&
 
 torch::Tensor ReaderNet::classify(torch::Tensor features, const torch::Tensor& mask,
                                   const torch::Tensor& foreign) const {
-  const auto masked = maskerOf(mask, features.scalar_type());
+  const auto masked = [&mask](const torch::Tensor& all) { return withoutGaps(all, mask); };
   for (size_t index = 0; index < context_.size(); ++index) {
     if (foreign_.defined()) {
       features = features +

@@ -160,8 +160,7 @@ std::vector<nets::Box> detectWords(const nets::Detector& detector, const imaging
 
 SortedInk sortInk(const imaging::Components& components, const std::vector<nets::Box>& words) {
   const cv::Mat1i owners = ownersOf(words, components.labels.size());
-  std::vector<cv::Point> ink;
-  cv::findNonZero(components.labels, ink);
+  const std::vector<cv::Point> ink = imaging::pixelsIn(components.labels);
   const std::vector<Fate> fates = fatesOf(components, ink, owners, words);
 
   // The words come first, then the components.
