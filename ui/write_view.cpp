@@ -264,26 +264,29 @@ void WriteView::inkChanged(std::optional<cv::Rect2f> focus) {
   storeInk(strokes);
 }
 
+store::Store& WriteView::saversStore() {
+  return saversStore_ ? *saversStore_ : saversStore_.emplace(workspace_.storePath());
+}
+
 void WriteView::storeChoices() {
-  saver_.run([this, path = workspace_.storePath(),
-              page = reading::Page{editor_.page().size, {savedChoices_}}] {
-    store::Store(path).savePage(page_, page);
+  saver_.run([this, page = reading::Page{editor_.page().size, {savedChoices_}}] {
+    saversStore().savePage(page_, page);
     return Worker::Then();
   });
 }
 
 void WriteView::storeWords() {
-  saver_.run([this, path = workspace_.storePath()] {
+  saver_.run([this] {
     for (; !unsavedWords_.empty(); unsavedWords_.pop_front())
-      store::Store(path).practice().learn(pupil_, unsavedWords_[0].first, unsavedWords_[0].second);
+      saversStore().practice().learn(pupil_, unsavedWords_[0].first, unsavedWords_[0].second);
     return Worker::Then();
   });
 }
 
 void WriteView::storeInk(const std::shared_ptr<const ink::Ink>& strokes) {
-  saver_.runLatest([path = workspace_.storePath(), this, strokes] {
-    store::Store(path).saveCanvas(
-        page_, *strokes, std::ranges::mismatch(*strokes, *savedInk_).in1 - strokes->begin());
+  saver_.runLatest([this, strokes] {
+    saversStore().saveCanvas(page_, *strokes,
+                             std::ranges::mismatch(*strokes, *savedInk_).in1 - strokes->begin());
     savedInk_ = strokes;
     return Worker::Then();
   });

@@ -36,6 +36,8 @@ class WriteView : public View {
   QWidget* makeWelcome();
   void replaceInk(ink::Ink strokes);
   void saveChoices();
+  /// Opened by the saver's thread, and for it alone.
+  store::Store& saversStore();
   void storeChoices();
   void storeWords();
   void storeInk(const std::shared_ptr<const ink::Ink>& strokes);
@@ -60,6 +62,7 @@ class WriteView : public View {
   std::shared_ptr<const ink::Ink> savedInk_;
   /// Words for the pupil's library that the store lacks. Only the saver's thread touches it.
   std::deque<std::pair<std::string, ink::Ink>> unsavedWords_;
+  std::optional<store::Store> saversStore_;
   QTimer saveAgain_;
   Worker reader_, saver_, warmer_;
 };
