@@ -9,12 +9,22 @@ namespace {
 
 /// Each new width has its kernels compiled, so there should be few of them.
 int64_t stripFrames(int64_t least) {
-  return roundUp(least, least < 64 ? 16 : least < 256 ? 32 : 64);
+  return roundUp(least, least < 128 ? 16 : least < 256 ? 32 : 64);
 }
 
 void sweepOnes(const ReaderNet& net) {
   const auto mask = torch::ones({1, 1});
   net.classify(net.looks(torch::ones({1, kLineRows, kColumnsPerFrame}), mask), mask);
+}
+
+/// Each is [1, frame, value].
+struct Swept {
+  torch::Tensor probabilities, looks;
+};
+
+Swept swept(const ReaderNet& net, const torch::Tensor& strip, const torch::Tensor& mask) {
+  const auto looks = net.looks(strip.to(fastestPrecision()), mask);
+  return {net.classify(looks, mask).exp_(), looks.squeeze(2).transpose(1, 2)};
 }
 
 std::shared_ptr<const ReaderNet> readerWith(const Tensors& weights) {
@@ -27,7 +37,8 @@ std::shared_ptr<const ReaderNet> readerWith(const Tensors& weights) {
 Reader::Reader(const std::filesystem::path& weights)
     : net_(readerWith(readWeightFile(weights).tensors)) {}
 
-Reader::Results Reader::read(std::span<const std::span<const uint8_t>> lines) const {
+Reader::Results Reader::read(std::span<const std::span<const uint8_t>> lines,
+                             const Sharer& share) const {
   const OneThreadInference inference;
   std::vector<FrameRun> runs;
   int next = kGapFrames;
@@ -35,7 +46,11 @@ Reader::Results Reader::read(std::span<const std::span<const uint8_t>> lines) co
     runs.push_back({next, framesFor(static_cast<int>(line.size() / kLineRows))});
     next += runs.back().count + kGapFrames;
   }
-  const int64_t frames = stripFrames(next);
+  // Halves overlap by all that a frame sees, so they give what the whole would.
+  const int64_t sight = net_->sight();
+  const int64_t half = stripFrames((next + 1) / 2 + sight);
+  const bool halved = share && half < stripFrames(next);
+  const int64_t frames = halved ? 2 * (half - sight) : stripFrames(next);
   const int64_t width = frames * kColumnsPerFrame;
   const auto strip = torch::zeros({1, kLineRows, width});
   const auto mask = torch::zeros({1, frames});
@@ -44,9 +59,24 @@ Reader::Results Reader::read(std::span<const std::span<const uint8_t>> lines) co
     copyPixels(lines[i], kLineRows, strip.data_ptr<float>() + first * kColumnsPerFrame, width);
     std::fill_n(mask.data_ptr<float>() + first, runs[i].count, 1.F);
   }
-  const auto looks = net_->looks(strip.to(fastestPrecision()), mask);
-  return {valuesIn(net_->classify(looks, mask).exp_(), runs),
-          valuesIn(looks.squeeze(2).transpose(1, 2), runs)};
+  if (!halved) {
+    const auto [probabilities, looks] = swept(*net_, strip, mask);
+    return {valuesIn(probabilities, runs), valuesIn(looks, runs)};
+  }
+  std::array<Swept, 2> halves;
+  share(halves.size(), [&](size_t side) {
+    const OneThreadInference onThisThreadToo;
+    const int64_t first = side == 0 ? 0 : frames - half;
+    halves.at(side) = swept(
+        *net_, strip.narrow(2, first * kColumnsPerFrame, half * kColumnsPerFrame).contiguous(),
+        mask.narrow(1, first, half));
+  });
+  const auto joined = [&](torch::Tensor Swept::*part) {
+    return valuesIn(
+        torch::cat({(halves[0].*part).slice(1, 0, -sight), (halves[1].*part).slice(1, sight)}, 1),
+        runs);
+  };
+  return {joined(&Swept::probabilities), joined(&Swept::looks)};
 }
 
 void Reader::warmUp() const {

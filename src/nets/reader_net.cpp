@@ -66,6 +66,13 @@ ReaderNet::Settings ReaderNet::settingsOf(const Tensors& weights) {
           weights.contains(kForeignHint)};
 }
 
+int64_t ReaderNet::sight() const {
+  int64_t frames = 0;
+  for (const ConvBlock* block : blocksOf(*this)) frames += block->shape().padding[1];
+  // The first two blocks reach half a frame each.
+  return frames - 1;
+}
+
 torch::Tensor ReaderNet::thinned(const torch::Tensor& features) const {
   return dropout_ > 0 ? torch::dropout(features, dropout_, is_training()) : features;
 }

@@ -29,6 +29,9 @@ class ReaderNet : public torch::nn::Module {
 
   static Settings settingsOf(const Tensors& weights);
 
+  /// How many frames to either side have a say in a frame.
+  int64_t sight() const;
+
   /// `strips` is [strip, kLineRows, column], 0 for paper and 1 for ink. `mask` is [strip, frame],
   /// 0 in the gaps between words. Returns the shapes in and beside each frame, as
   /// [strip, feature, 1, frame].

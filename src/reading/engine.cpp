@@ -42,11 +42,12 @@ std::vector<lexicon::Frames> asFrames(const std::vector<std::vector<float>>& out
   return frames;
 }
 
-nets::Reader::Results sweepWith(const nets::Reader& reader, std::span<const Phrase> phrases) {
+nets::Reader::Results sweepWith(const nets::Reader& reader, std::span<const Phrase> phrases,
+                                const nets::Reader::Sharer& share = {}) {
   std::vector<std::span<const uint8_t>> lines;
   for (const Phrase& phrase : phrases)
     lines.emplace_back(phrase.image.ink.data, phrase.image.ink.total());
-  return reader.read(lines);
+  return reader.read(lines, share);
 }
 
 std::vector<Sweep> asSweeps(const nets::Reader::Results& results) {
@@ -61,9 +62,13 @@ std::vector<Sweep> asSweeps(const nets::Reader::Results& results) {
 }
 
 std::vector<Sweep> sweepAll(const nets::Reader& reader, std::span<const Phrase> phrases) {
+  const auto batches = batchesOf(phrases);
+  // Someone is waiting with a pen, and the other cores are idle.
+  if (batches.size() == 1 && !phrases[0].strokes.empty())
+    return asSweeps(sweepWith(reader, phrases, imaging::forEachInParallel));
   std::vector<Sweep> sweeps;
-  for (const auto& results : imaging::mapInParallel(
-           batchesOf(phrases), [&](auto batch) { return sweepWith(reader, batch); }))
+  for (const auto& results :
+       imaging::mapInParallel(batches, [&](auto batch) { return sweepWith(reader, batch); }))
     std::ranges::move(asSweeps(results), std::back_inserter(sweeps));
   return sweeps;
 }

@@ -1,5 +1,6 @@
 #include "imaging/layout.h"
 
+#include "imaging/components.h"
 #include "tests/support/property.h"
 
 namespace penmark::imaging {
@@ -35,6 +36,19 @@ TEST(Layout, EveryPieceIsInExactlyOneLine) {
     for (const Group& line : groupIntoLines(pieces, leftToRight(pieces), 0))
       seen.insert(seen.end(), line.begin(), line.end());
     RC_ASSERT(std::ranges::is_permutation(seen, leftToRight(pieces)));
+  });
+}
+
+TEST(PixelsIn, AreThoseThatOpenCvFinds) {
+  samples::expectProperty([] {
+    cv::Mat1i whole = cv::Mat1i::zeros(samples::anyInt(1, 6), samples::anyInt(2, 90));
+    for (int marks = samples::anyInt(0, 120); marks > 0; --marks)
+      whole(samples::anyInt(0, whole.rows), samples::anyInt(0, whole.cols)) =
+          samples::anyInt(0, 600);
+    const cv::Mat1i part = whole.colRange(0, whole.cols - 1);
+    std::vector<cv::Point> expected;
+    cv::findNonZero(part, expected);
+    RC_ASSERT(std::ranges::equal(pixelsIn(part), expected));
   });
 }
 

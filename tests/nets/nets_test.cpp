@@ -54,6 +54,31 @@ TEST(Reader, AWordReadsTheSameAloneAndInABatch) {
   }
 }
 
+TEST(Reader, HalvesOfAStripGiveWhatTheWholeGives) {
+  const Reader reader((jobs::shippedModels() + jobs::kReaderFile).toStdString());
+  const cv::Mat1b text =
+      reading::phrasesInInk(samples::penText("jumping quickly"), reading::Extent::kWord)
+          .at(0)
+          .image.ink;
+  int halved = 0;
+  for (int columns = 9; columns < text.cols; columns += 23) {
+    const cv::Mat1b start = text.colRange(0, columns).clone();
+    const std::array<std::span<const uint8_t>, 2> lines{
+        {{start.data, start.total()}, {text.data, text.total()}}};
+    const Reader::Results whole = reader.read(lines);
+    const Reader::Results shared = reader.read(lines, [&](size_t count, const auto& work) {
+      ++halved;
+      imaging::forEachInParallel(count, work);
+    });
+    for (size_t line = 0; line < lines.size(); ++line) {
+      EXPECT_LT(cv::norm(whole.probabilities[line], shared.probabilities[line], cv::NORM_INF),
+                1e-3);
+      EXPECT_LT(cv::norm(whole.looks[line], shared.looks[line], cv::NORM_INF), 1e-3);
+    }
+  }
+  EXPECT_GT(halved, 5);
+}
+
 TEST(Reader, ThreadsThatShareItGetWhatOneThreadGets) {
   const cv::Mat1b word =
       reading::phrasesInInk(samples::penText("quick"), reading::Extent::kWord).at(0).image.ink;
