@@ -90,6 +90,7 @@ void workUntilKilled() {
   const classroom::Id pupil = application.school().roster()[0].id;
   window.openFiles({"pile.pdf"});
   application.workspace().recogniser().engine();
+  samples::Window::eventually([&] { return open.test().id != 0; });
   for (qint64 attempts = -1;; QTest::qWait(1)) {
     if (std::exchange(attempts, shown.attempts) != shown.attempts) {
       practice.play(pupil,

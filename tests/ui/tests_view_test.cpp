@@ -14,7 +14,11 @@ using classroom::Verdict;
 
 class Tests : public testing::Test, protected samples::Window {
  protected:
-  TestsView& view() { return window().tests(); }
+  /// Once it has loaded its test.
+  TestsView& view() {
+    EXPECT_TRUE(eventually([this] { return window().tests().updatesEnabled(); }));
+    return window().tests();
+  }
   const classroom::Test& test() { return view().openTest().test(); }
 
   static void accept(QDialog& dialog) { dialog.findChild<QAction*>("Accept")->trigger(); }
@@ -89,6 +93,16 @@ TEST_F(Tests, ACropLeavesItsGroupUndoWorksAndDecisionsAreSaved) {
               {[](QDialog& dialog) { EXPECT_TRUE(dialog.windowTitle().contains("pile.pdf")); }});
   restart();
   EXPECT_EQ(verdictsOn(1), std::pair(Verdict::kBlank, Verdict::kReview));
+}
+
+TEST_F(Tests, ScansThatComeBeforeTheViewHasLoadedGoToTheLatestTest) {
+  makeTest();
+  const QString pile = scratch.savePdf(
+      "pile.pdf", {samples::ownSheet(test().scheme.key, "ben oak",
+                                     {"friend", "horse", "water", "because", "garden", "number"})});
+  restart();
+  window().tests().addScans({pile});
+  EXPECT_TRUE(eventually([&] { return !view().busy() && test().sheets.size() == 1; }));
 }
 
 TEST_F(Tests, TypingCorrectsTheReadingButACandidateChangesNoMark) {

@@ -7,6 +7,7 @@
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QTimer>
 #include <QVBoxLayout>
 
 #include "classroom/attention.h"
@@ -61,7 +62,6 @@ TestsView::TestsView(School& school)
   layout->addLayout(newRow({makeTools(), school.newChooser(), chooser_}, 0));
   layout->addWidget(body_, 1);
   layout->addWidget(tasks_);
-  setFocusProxy(steps_);
 
   connect(chooser_, &QComboBox::activated, this,
           [this] { open_.open(chooser_->currentData().toLongLong()); });
@@ -84,7 +84,11 @@ TestsView::TestsView(School& school)
     showStep(review_);
     review_->showAnswer(sheet, question);
   });
-  listTests();
+  // Building this view and loading a large class in one go would hold up the window. With no
+  // delay at all, the timer would come ahead of any waiting input.
+  for (QAction* action : needTest_) action->setEnabled(false);
+  setUpdatesEnabled(false);
+  QTimer::singleShot(1, this, &TestsView::listTests);
 }
 
 // Its tasks and pages use the open test, so they must go before that does.
@@ -141,6 +145,7 @@ void TestsView::listTests() {
       [&] { tests = school_.workspace().store().tests().of(school_.classId()); });
   const bool stays = std::ranges::count(tests, open_.test().id, &store::TestSummary::id) > 0;
   open_.open(stays ? open_.test().id : tests.empty() ? 0 : tests[0].id);
+  setUpdatesEnabled(true);
 }
 
 void TestsView::refresh() {
@@ -199,6 +204,8 @@ void TestsView::chooseScans() {
 }
 
 void TestsView::addScans(const QStringList& paths) {
+  // Files named at launch arrive before the tests are first listed.
+  if (open_.test().id == 0) listTests();
   if (open_.test().id == 0) newTest();
   if (open_.test().id != 0) open_.addScans(paths);
 }
