@@ -7,6 +7,9 @@ namespace penmark::nets {
 
 namespace {
 
+/// The paper that the first layers see beside a line. To the rest, a strip's end is like a gap.
+constexpr int kMarginFrames = 1;
+
 /// Each new width has its kernels compiled, so there should be few of them.
 int64_t stripFrames(int64_t least) {
   return roundUp(least, least < 128 ? 16 : least < 256 ? 32 : 64);
@@ -39,18 +42,20 @@ Reader::Reader(const std::filesystem::path& weights)
 
 Reader::Results Reader::read(std::span<const std::span<const uint8_t>> lines,
                              const Sharer& share) const {
+  if (lines.empty()) return {};
   const OneThreadInference inference;
   std::vector<FrameRun> runs;
-  int next = kGapFrames;
+  int next = kMarginFrames;
   for (const auto& line : lines) {
     runs.push_back({next, framesFor(static_cast<int>(line.size() / kLineRows))});
     next += runs.back().count + kGapFrames;
   }
+  const int used = next - kGapFrames + kMarginFrames;
   // Halves overlap by all that a frame sees, so they give what the whole would.
   const int64_t sight = net_->sight();
-  const int64_t half = stripFrames((next + 1) / 2 + sight);
-  const bool halved = share && half < stripFrames(next);
-  const int64_t frames = halved ? 2 * (half - sight) : stripFrames(next);
+  const int64_t half = stripFrames((used + 1) / 2 + sight);
+  const bool halved = share && half < stripFrames(used);
+  const int64_t frames = halved ? 2 * (half - sight) : stripFrames(used);
   const int64_t width = frames * kColumnsPerFrame;
   const auto strip = torch::zeros({1, kLineRows, width});
   const auto mask = torch::zeros({1, frames});
@@ -83,7 +88,7 @@ void Reader::warmUp() const {
   constexpr int64_t kLongestUsualLine = 256;
   for (int64_t frames = stripFrames(1); frames <= kLongestUsualLine;
        frames = stripFrames(frames + 1)) {
-    const std::vector<uint8_t> paper((frames - 2L * kGapFrames) * kColumnsPerFrame * kLineRows);
+    const std::vector<uint8_t> paper((frames - 2L * kMarginFrames) * kColumnsPerFrame * kLineRows);
     read(std::array{std::span(paper)});
   }
 }
