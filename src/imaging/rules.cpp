@@ -11,6 +11,24 @@ cv::Mat1b morph(const cv::Mat1b& image, int operation, cv::Size size) {
   return result;
 }
 
+/// An opening by a line that reaches so far each way. OpenCV's takes time in step with the reach,
+/// and doubling it in turns gives the same.
+cv::Mat1b openedAlong(const cv::Mat1b& image, cv::Size along, int reach) {
+  constexpr int kDirectReach = 15;
+  const int direct = std::min(reach, kDirectReach);
+  cv::Mat1b result = image;
+  for (const int operation : {cv::MORPH_ERODE, cv::MORPH_DILATE}) {
+    result = morph(result, operation, along * (2 * direct));
+    for (int reached = direct, step = 0; reached < reach; reached += step) {
+      step = std::min(reached + 1, reach - reached);
+      cv::Mat1b points = cv::Mat1b::zeros(along * (2 * step) + cv::Size(1, 1));
+      points(0) = points(step) = points(2 * step) = 1;
+      cv::morphologyEx(result, result, operation, points);
+    }
+  }
+  return result;
+}
+
 /// What may be part of a rule that runs along `along`, which is (1, 0) or (0, 1). It is kept at a
 /// quarter of its length, for speed.
 cv::Mat1b runsIn(const cv::Mat1b& darkness, cv::Size along) {
@@ -47,7 +65,7 @@ void removeRules(cv::Mat1b& mask, const cv::Mat1b& darkness, cv::Mat1b& runs, cv
   constexpr int kFaintestRule = 10;
   if (runs.empty()) runs = runsIn(darkness, along);
   const cv::Size across(along.height, along.width);
-  const cv::Mat1b longRuns = morph(runs, cv::MORPH_OPEN, along * (length / 4));
+  const cv::Mat1b longRuns = openedAlong(runs, along, length / 8);
   for (const cv::Range& band : bandsAround(longRuns > kFaintestRule, along)) {
     const auto within = [&](const cv::Mat1b& image) {
       return along.width == 1 ? image.rowRange(band) : image.colRange(band);

@@ -84,13 +84,11 @@ std::vector<nets::Box> detectAt(const nets::Detector& detector, const imaging::C
       imaging::padded(cv::Rect2f(inked.tl() * scale, inked.size() * scale), kMargin, whole.size());
   const cv::Mat1b input = whole(area).clone();
   std::vector<nets::Box> words = detector.find({input.data, input.total()}, input.rows, proposals);
-  const float across = static_cast<float>(page.grey.cols) / static_cast<float>(whole.cols);
-  const float down = static_cast<float>(page.grey.rows) / static_cast<float>(whole.rows);
   const auto toPage = [&](nets::Box& word) {
-    word = {(word.x + static_cast<float>(area.x)) * across,
-            (word.y + static_cast<float>(area.y)) * down,
-            word.width * across,
-            word.height * down,
+    word = {(word.x + static_cast<float>(area.x)) / scale,
+            (word.y + static_cast<float>(area.y)) / scale,
+            word.width / scale,
+            word.height / scale,
             word.kind,
             word.score};
   };
@@ -131,11 +129,12 @@ void distrustStrayPrint(std::vector<nets::Box>& words) {
 }  // namespace
 
 cv::Mat1b detectorInput(const cv::Mat1b& flattened, float scale) {
-  cv::Mat1b dark;
-  cv::resize(255 - flattened, dark,
-             {cvCeil(static_cast<float>(flattened.cols) * scale),
-              cvCeil(static_cast<float>(flattened.rows) * scale)},
-             0, 0, cv::INTER_AREA);
+  const cv::Size size(cvCeil(static_cast<float>(flattened.cols) * scale),
+                      cvCeil(static_cast<float>(flattened.rows) * scale));
+  // Filled out with paper to whole pixels of the result, because exact halving is far faster.
+  cv::Mat1b dark = cv::Mat1b::zeros(cv::Size(cv::Size2f(size) / scale));
+  cv::bitwise_not(flattened, dark(cv::Rect({}, flattened.size())));
+  cv::resize(dark, dark, size, 0, 0, cv::INTER_AREA);
   return dark.setTo(0, dark <= kPaperLevel);
 }
 
