@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Penmark VERSION 0.4.0 LANGUAGES C CXX)
+project(Penmark VERSION 0.4.1 LANGUAGES C CXX)
 
 option(PENMARK_FITTING_ONLY "Build only penmark-fit, which needs neither Qt nor OpenCV" OFF)
 option(PENMARK_TESTS "Build the tests and benchmarks" OFF)
