@@ -148,12 +148,17 @@ void Marker::readZones(const AnswerPage& page, const cv::Mat& picture, Sheet& sh
     if (imaging::hasOtherInk(own, usual))
       sheet.answers[question].writing.doubt = Doubt::kOtherColour;
   }
+  cv::Rect2f nameZone;
   for (const cv::Rect2f& zone : page.names) {
     if (sheet.name.bestScore() >= kPrintedName) break;
     NameReading name = readName(engine_, writingOnPage(engine_, cutter.cut(zone)), roster_);
     if (name.box.empty()) name.box = zone;
     if (sheet.name.written.empty() || name.bestScore() > sheet.name.bestScore())
-      sheet.name = std::move(name);
+      std::tie(sheet.name, nameZone) = std::pair{std::move(name), zone};
+  }
+  // Without its number, a skipped first answer leaves its place to the name above it.
+  for (const auto& [question, zone] : page.answers) {
+    if (zone.box == nameZone && sheet.name.bestScore() > 0) sheet.answers[question] = {};
   }
 }
 

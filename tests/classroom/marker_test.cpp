@@ -65,6 +65,11 @@ TEST_F(Marking, SkippedUnnumberedAndMisplacedAnswersShiftNothing) {
   EXPECT_EQ(marksOn(1), "Ben Oak +++++x");
 }
 
+TEST_F(Marking, TheNameIsNotTakenForASkippedFirstAnswer) {
+  mark({linedPaper("ada larch", {"2. horse", "3. water", "4. because", "5. garden", "6. number"})});
+  EXPECT_EQ(marksOn(0), "Ada Larch -+++++");
+}
+
 TEST_F(Marking, ATeachersWorksheetIsFoundAndRegistered) {
   test.scheme.form = {findFields(samples::engine(), samples::worksheet())};
   ASSERT_EQ(test.scheme.fieldCount(), 6U);
