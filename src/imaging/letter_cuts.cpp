@@ -138,9 +138,7 @@ CutInk cutIntoPieces(const cv::Mat1b& ink) {
     const std::vector<CutLine> cuts = cutsThrough(mask);
     const size_t first = pieces.size();
     pieces.resize(first + cuts.size() + 1);
-    Pixels pixels;
-    cv::findNonZero(mask, pixels);
-    for (const cv::Point& pixel : pixels)
+    for (const cv::Point& pixel : pixelsIn(mask))
       pieces[first + std::ranges::count_if(
                          cuts, [&](const CutLine& line) { return isRightOf(line, pixel); })]
           .push_back(pixel + box.tl());

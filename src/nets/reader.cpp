@@ -38,7 +38,7 @@ std::shared_ptr<const ReaderNet> readerWith(const Tensors& weights) {
 }  // namespace
 
 Reader::Reader(const std::filesystem::path& weights)
-    : net_(readerWith(readWeightFile(weights).tensors)) {}
+    : net_(readerWith(readWeightFile(weights).tensors)), sight_(net_->sight()) {}
 
 Reader::Results Reader::read(std::span<const std::span<const uint8_t>> lines,
                              const Sharer& share) const {
@@ -52,10 +52,9 @@ Reader::Results Reader::read(std::span<const std::span<const uint8_t>> lines,
   }
   const int used = next - kGapFrames + kMarginFrames;
   // Halves overlap by all that a frame sees, so they give what the whole would.
-  const int64_t sight = net_->sight();
-  const int64_t half = stripFrames((used + 1) / 2 + sight);
+  const int64_t half = stripFrames((used + 1) / 2 + sight_);
   const bool halved = share && half < stripFrames(used);
-  const int64_t frames = halved ? 2 * (half - sight) : stripFrames(used);
+  const int64_t frames = halved ? 2 * (half - sight_) : stripFrames(used);
   const int64_t width = frames * kColumnsPerFrame;
   const auto strip = torch::zeros({1, kLineRows, width});
   const auto mask = torch::zeros({1, frames});
@@ -78,7 +77,7 @@ Reader::Results Reader::read(std::span<const std::span<const uint8_t>> lines,
   });
   const auto joined = [&](torch::Tensor Swept::*part) {
     return valuesIn(
-        torch::cat({(halves[0].*part).slice(1, 0, -sight), (halves[1].*part).slice(1, sight)}, 1),
+        torch::cat({(halves[0].*part).slice(1, 0, -sight_), (halves[1].*part).slice(1, sight_)}, 1),
         runs);
   };
   return {joined(&Swept::probabilities), joined(&Swept::looks)};

@@ -40,6 +40,7 @@ class Reader {
 
  private:
   std::shared_ptr<const ReaderNet> net_;
+  int64_t sight_;
 };
 
 }  // namespace penmark::nets
